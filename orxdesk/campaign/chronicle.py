@@ -1,0 +1,128 @@
+"""The chronicle: what happened, in sentences, with the dice."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Literal
+
+from sqlalchemy import Connection, select
+
+from orxdesk.campaign.rows import row_of
+from orxdesk.campaign.sentence import Run, Sentence
+from orxdesk.campaign.tables.core import chronicle, chronicle_die, chronicle_mention, entity
+from orxdesk.rules.calendar import Date
+
+DieColour = Literal["own", "foe", "fate"]
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    HEADING = "heading"
+    GOOD = "good"
+    BAD = "bad"
+    RULING = "ruling"
+    NARRATION = "narration"
+
+
+@dataclass(frozen=True, slots=True)
+class ShownDie:
+    sides: int
+    face: int
+    colour: DieColour = "own"
+    against: bool = False
+    """It was rolled by the other side."""
+    counts: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    sentence: Sentence
+    tone: Tone = Tone.PLAIN
+    dice: tuple[ShownDie, ...] = ()
+    verdict: str = ""
+    """A word beside the dice, such as "Won"."""
+    deed_of: int | None = None
+    """The character whose sheet remembers this."""
+    also_about: tuple[int, ...] = ()
+    """Entities that the line belongs to without naming them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    date: Date
+    scene_id: int | None
+    line: Line
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    about: int | None = None
+    scene: int | None = None
+    quarter: int | None = None
+    deeds_of: int | None = None
+
+
+def write(db: Connection, line: Line, date: Date, scene_id: int | None) -> None:
+    values = {"text": str(line.sentence), "tone": line.tone, "verdict": line.verdict, "deed_of": line.deed_of}
+    entry_id = db.execute(chronicle.insert(), values | {"quarter": date.quarter, "scene_id": scene_id}).lastrowid
+    spans = {(entity_id, 0): 0 for entity_id in line.also_about}
+    start = 0
+    for run in line.sentence.runs:
+        if run.entity_id is not None:
+            spans[run.entity_id, start] = len(run.text)
+        start += len(run.text)
+    if spans:
+        mentions = [{"entry_id": entry_id, "entity_id": e, "start": s, "length": n} for (e, s), n in spans.items()]
+        db.execute(chronicle_mention.insert(), mentions)
+    if line.dice:
+        dice = [row_of(chronicle_die, die, entry_id=entry_id, position=n)[1] for n, die in enumerate(line.dice)]
+        db.execute(chronicle_die.insert(), dice)
+
+
+def read(db: Connection, only: Filter, newest: int | None = None) -> list[Entry]:
+    """The entries that pass a filter, oldest first; the `newest` so many, if that is given."""
+    chosen = select(chronicle.c.id).order_by(chronicle.c.id.desc()).limit(newest)
+    if only.about is not None:
+        about = select(chronicle_mention.c.entry_id).where(chronicle_mention.c.entity_id == only.about)
+        chosen = chosen.where(chronicle.c.id.in_(about))
+    for column, value in (("scene_id", only.scene), ("quarter", only.quarter), ("deed_of", only.deeds_of)):
+        if value is not None:
+            chosen = chosen.where(chronicle.c[column] == value)
+
+    mentions, dice = defaultdict(list), defaultdict(list)
+    named = select(chronicle_mention, entity.c.name).join(entity).order_by(chronicle_mention.c.start)
+    for row in db.execute(named.where(chronicle_mention.c.entry_id.in_(chosen), chronicle_mention.c.length > 0)):
+        mentions[row.entry_id].append(row)
+    shown = chronicle_die.select().order_by(chronicle_die.c.position)
+    for row in db.execute(shown.where(chronicle_die.c.entry_id.in_(chosen))):
+        dice[row.entry_id].append(ShownDie(row.sides, row.face, row.colour, row.against, row.counts))
+    return [
+        Entry(
+            row.id,
+            Date.of_quarter(row.quarter),
+            row.scene_id,
+            Line(_sentence(row.text, mentions[row.id]), Tone(row.tone), tuple(dice[row.id]), row.verdict, row.deed_of),
+        )
+        for row in db.execute(chronicle.select().where(chronicle.c.id.in_(chosen)).order_by(chronicle.c.id))
+    ]
+
+
+def dates(db: Connection) -> list[Date]:
+    """The seasons in which anything happened."""
+    quarters = db.scalars(select(chronicle.c.quarter).distinct().order_by(chronicle.c.quarter))
+    return [Date.of_quarter(quarter) for quarter in quarters]
+
+
+def count_mentions(db: Connection, entity_id: int) -> int:
+    entries = select(chronicle_mention.c.entry_id).where(chronicle_mention.c.entity_id == entity_id).distinct()
+    return len(db.scalars(entries).all())
+
+
+def _sentence(text: str, mentions: Iterable[Any]) -> Sentence:
+    runs, done = [], 0
+    for mention in mentions:
+        runs += [Run(text[done : mention.start]), Run(mention.name, mention.entity_id)]
+        done = mention.start + mention.length
+    return Sentence(tuple(run for run in (*runs, Run(text[done:])) if run.text))

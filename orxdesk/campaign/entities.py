@@ -1,0 +1,78 @@
+"""Entities: everything that the GM can name, whatever its game."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from orxdesk.campaign.tables.core import entity, picture
+from orxdesk.rules.naming import clean_name
+from orxdesk.text import name_key
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    id: int
+    kind: str
+    name: str
+    summary: str
+    player: str
+    notes: str
+    portrait: str | None
+
+
+_COLUMNS = [entity.c[field.name] for field in fields(Entity)]
+
+
+def create(db: Connection, kind: str, name: str, *, summary: str = "", player: str = "") -> Entity:
+    name = clean_name(name)
+    values = {"kind": kind, "name": name, "name_key": name_key(name), "summary": summary, "player": player, "notes": ""}
+    return Entity(db.execute(entity.insert(), values).lastrowid, kind, name, summary, player, "", None)
+
+
+def get(db: Connection, entity_id: int) -> Entity | None:
+    return next(iter(_where(db, entity.c.id == entity_id)), None)
+
+
+def matching(db: Connection, ref: int | str) -> list[Entity]:
+    return _where(db, entity.c.id == ref if isinstance(ref, int) else entity.c.name_key == name_key(ref))
+
+
+def of_kinds(db: Connection, kinds: Iterable[str]) -> list[Entity]:
+    """Oldest first."""
+    return _where(db, entity.c.kind.in_(list(kinds)))
+
+
+def names(db: Connection, kind: str) -> dict[int, str]:
+    return {row.id: row.name for row in db.execute(select(entity.c.id, entity.c.name).where(entity.c.kind == kind))}
+
+
+def kinds_in_use(db: Connection) -> set[str]:
+    return set(db.scalars(select(entity.c.kind).distinct()))
+
+
+def update(db: Connection, entity_id: int, **values: str | None) -> None:
+    if (name := values.get("name")) is not None:
+        values |= {"name": clean_name(name), "name_key": name_key(clean_name(name))}
+    db.execute(entity.update().where(entity.c.id == entity_id), values)
+
+
+def delete(db: Connection, entity_id: int) -> None:
+    db.execute(entity.delete().where(entity.c.id == entity_id))
+
+
+def keep_picture(db: Connection, data: bytes) -> str:
+    """Store a picture under its hash. Pictures are never deleted, so Undo can always point back at one."""
+    digest = hashlib.sha256(data).hexdigest()
+    if db.scalar(select(picture.c.hash).where(picture.c.hash == digest)) is None:
+        db.execute(picture.insert(), {"hash": digest, "data": data})
+    return digest
+
+
+def picture_data(db: Connection, digest: str | None) -> bytes | None:
+    return None if digest is None else db.scalar(select(picture.c.data).where(picture.c.hash == digest))
+
+
+def _where(db: Connection, condition: ColumnElement[bool]) -> list[Entity]:
+    return [Entity(*row) for row in db.execute(select(*_COLUMNS).where(condition).order_by(entity.c.id))]

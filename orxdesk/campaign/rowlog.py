@@ -1,0 +1,107 @@
+"""Catches every row that a transaction changes, and plays such changes back.
+
+Triggers see what no Python code does: bulk statements and cascades. They are TEMP, so none is stored in the file.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Table
+
+from orxdesk.campaign.schema import metadata
+from orxdesk.campaign.tables.core import entity
+
+Values = dict[str, Any]
+
+
+class RowChange(NamedTuple):
+    """`before` is None for an insert and `after` for a delete. An update holds only the columns that changed."""
+
+    table: str
+    key: Values
+    before: Values | None
+    after: Values | None
+
+    def reversed(self) -> "RowChange":
+        return self._replace(before=self.after, after=self.before)
+
+
+@dataclass(frozen=True)
+class ChangeSet:
+    """What one transaction touched: its tables, and the entities that the changed rows are or point to."""
+
+    tables: frozenset[str] = field(default_factory=frozenset)
+    entities: frozenset[int] = field(default_factory=frozenset)
+    everything: bool = False
+
+    def touches(self, *tables: Table) -> bool:
+        return self.everything or any(table.name in self.tables for table in tables)
+
+    def touches_entity(self, entity_id: int) -> bool:
+        return self.everything or entity_id in self.entities
+
+
+def install(db: Connection) -> None:
+    db.exec_driver_sql("CREATE TEMP TABLE row_log (seq INTEGER PRIMARY KEY, tbl TEXT, old TEXT, new TEXT)")
+    for table in metadata.tables.values():
+        if not table.info.get("logged", True):
+            continue
+        old, new = (
+            "json_array({})".format(", ".join(f'{row}."{column.name}"' for column in table.columns))
+            for row in ("OLD", "NEW")
+        )
+        for event, logged in (("INSERT", f"NULL, {new}"), ("UPDATE", f"{old}, {new}"), ("DELETE", f"{old}, NULL")):
+            db.exec_driver_sql(
+                f'CREATE TEMP TRIGGER "log_{table.name}_{event}" AFTER {event} ON main."{table.name}" '
+                f"BEGIN INSERT INTO row_log (tbl, old, new) VALUES ('{table.name}', {logged}); END"
+            )
+
+
+def drain(db: Connection) -> tuple[list[RowChange], ChangeSet]:
+    """Take what has been logged so far, in order."""
+    changes: list[RowChange] = []
+    entities: set[int] = set()
+    for name, *logged in db.exec_driver_sql("SELECT tbl, old, new FROM row_log ORDER BY seq").all():
+        columns, key_columns, entity_columns = _shape(name)
+        before, after = (row and dict(zip(columns, json.loads(row), strict=True)) for row in logged)
+        if before == after:
+            continue
+        entities.update(row[c] for row in (before, after) if row for c in entity_columns if row[c] is not None)
+        key = {column: (before or after)[column] for column in key_columns}
+        if before and after and any(after[column] != value for column, value in key.items()):
+            raise ValueError(f"A primary key of {name} was updated; delete the row and insert it again instead")
+        kept = [c for c in columns if c not in key and not (before and after and before[c] == after[c])]
+        changes.append(RowChange(name, key, *(row and {c: row[c] for c in kept} for row in (before, after))))
+    db.exec_driver_sql("DELETE FROM row_log")
+    return changes, ChangeSet(frozenset(change.table for change in changes), frozenset(entities))
+
+
+def apply(db: Connection, changes: Iterable[RowChange]) -> None:
+    # A cascade is logged in an order that need not be a lawful one to replay.
+    db.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+    for name, key, before, after in changes:
+        table = metadata.tables[name]
+        where = [table.c[column] == value for column, value in key.items()]
+        if after is None:
+            db.execute(table.delete().where(*where))
+        elif before is None:
+            db.execute(table.insert(), key | after)
+        else:
+            db.execute(table.update().where(*where), after)
+
+
+@cache
+def _shape(name: str) -> tuple[Sequence[str], Sequence[str], Sequence[str]]:
+    table = metadata.tables[name]
+    return (
+        [column.name for column in table.columns],
+        [column.name for column in table.primary_key],
+        [column.name for column in table.columns if _holds_entity_id(column)],
+    )
+
+
+def _holds_entity_id(column: Any) -> bool:
+    return column is entity.c.id or any(_holds_entity_id(key.column) for key in column.foreign_keys)

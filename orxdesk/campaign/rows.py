@@ -1,0 +1,59 @@
+"""Between a game's frozen values and its rows: only what differs is written."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, Table
+
+Values = dict[str, Any]
+Rows = Iterable[tuple[Table, Values]]
+
+
+def row_of(table: Table, value: object, /, **others: object) -> tuple[Table, Values]:
+    """A row whose columns are the attributes of `value` with the same names, except for `others`."""
+    return table, {name: others[name] if name in others else getattr(value, name) for name in table.c.keys()}  # noqa: SIM118
+
+
+def read_rows(db: Connection, table: Table) -> list[Values]:
+    """Every row, in the order of the primary key."""
+    result = db.execute(table.select().order_by(*table.primary_key))
+    names = list(result.keys())
+    return [dict(zip(names, row, strict=True)) for row in result]
+
+
+def read_children(db: Connection, table: Table, parent: str) -> Mapping[Any, list[Values]]:
+    """Every row, grouped by its `parent` column, which is taken out of it."""
+    groups = defaultdict(list)
+    for row in read_rows(db, table):
+        groups[row.pop(parent)].append(row)
+    return groups
+
+
+def write_difference(db: Connection, before: Rows, after: Rows) -> None:
+    """Turn the rows `before` into the rows `after`. Both list a parent ahead of its children."""
+    old, new = _by_key(before), _by_key(after)
+    for (table, key), values in new.items():
+        if (previous := old.get((table, key))) is None:
+            db.execute(table.insert(), values)
+        elif previous != values:
+            changed = {name: value for name, value in values.items() if previous[name] != value}
+            db.execute(table.update().where(*_matches(table, key)), changed)
+    for table, key in reversed(old):
+        if (table, key) not in new:
+            db.execute(table.delete().where(*_matches(table, key)))
+
+
+def put_row(db: Connection, table: Table, values: Values) -> None:
+    """Insert or update one row. (`INSERT OR REPLACE` would delete it first, and its children with it.)"""
+    key = tuple(values[column.name] for column in table.primary_key)
+    if not db.execute(table.update().where(*_matches(table, key)), values).rowcount:
+        db.execute(table.insert(), values)
+
+
+def _by_key(rows: Rows) -> dict[tuple[Table, tuple[Any, ...]], Values]:
+    return {(table, tuple(values[column.name] for column in table.primary_key)): values for table, values in rows}
+
+
+def _matches(table: Table, key: tuple[Any, ...]) -> list[Any]:
+    return [column == value for column, value in zip(table.primary_key, key, strict=True)]

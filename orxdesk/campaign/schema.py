@@ -1,0 +1,53 @@
+"""The metadata that every table joins, and the column shapes that they share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import Boolean, CheckConstraint, Column, ForeignKey, Integer, MetaData, Text
+
+# A migration can only drop or change a constraint that has a name.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "ck": "ck_%(table_name)s_%(constraint_name)s",
+    }
+)
+
+UNLOGGED = {"logged": False}
+"""The `info` of a table that Undo leaves alone."""
+
+
+def key(name: str, parent: str | None = None) -> Column[int]:
+    """A part of the primary key. With a parent, the row is deleted along with that one."""
+    references = [ForeignKey(parent, ondelete="CASCADE")] if parent else []
+    return Column(name, Integer, *references, primary_key=True, autoincrement=False)
+
+
+def reference(name: str, target: str) -> Column[int]:
+    """An optional pointer, which is cleared when its target is deleted."""
+    return Column(name, Integer, ForeignKey(target, ondelete="SET NULL"), index=True)
+
+
+def number(name: str, low: int | None = 0, high: int | None = None, *, optional: bool = False) -> Column[int]:
+    bounds = [f'"{name}" {sign} {limit}' for sign, limit in ((">=", low), ("<=", high)) if limit is not None]
+    checks = [CheckConstraint(" AND ".join(bounds), name=name)] if bounds else []
+    return Column(name, Integer, *checks, nullable=optional)
+
+
+def flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, CheckConstraint(f'"{name}" IN (0, 1)', name=name), nullable=False)
+
+
+def words(name: str) -> Column[str]:
+    return Column(name, Text, nullable=False)
+
+
+def choice(name: str, values: Iterable[str] | Iterable[int], *, optional: bool = False) -> Column[Any]:
+    lawful = list(values)
+    numeric = isinstance(lawful[0], int)
+    listing = ", ".join(f"{value}" if numeric else f"'{value}'" for value in lawful)
+    check = CheckConstraint(f'"{name}" IN ({listing})', name=name)
+    return Column(name, Integer() if numeric else Text(), check, nullable=optional)

@@ -1,0 +1,56 @@
+"""Plain text that knows where it names an entity, so that the name can be a link and follow a rename."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from string import Formatter
+
+from orxdesk.rules.naming import Named
+from orxdesk.text import separators, tr
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    text: str
+    entity_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    runs: tuple[Run, ...] = ()
+
+    def __str__(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+    def __bool__(self) -> bool:
+        return bool(self.runs)
+
+    def then(self, other: "Sentence") -> "Sentence":
+        return Sentence((*self.runs, Run(" "), *other.runs)) if self and other else self or other
+
+
+def say(template: str, /, **fields: object) -> Sentence:
+    """As `tr`. A field with an id and a name becomes a mention of that entity; a list reads "a, b and c"."""
+    runs: list[Run] = []
+    for literal, name, _, _ in Formatter().parse(tr(template)):
+        if literal:
+            runs.append(Run(literal))
+        if name:
+            runs.extend(_runs(fields[name]))
+    return Sentence(tuple(runs))
+
+
+def verbatim(text: str) -> Sentence:
+    return Sentence((Run(text),) if text else ())
+
+
+def _runs(value: object) -> Iterable[Run]:
+    if isinstance(value, Sentence):
+        yield from value.runs
+    elif isinstance(value, list | tuple):
+        for joint, item in zip(separators(len(value)), value, strict=True):
+            yield Run(joint)
+            yield from _runs(item)
+    elif isinstance(value, Named):
+        yield Run(value.name, value.id)
+    else:
+        yield Run(str(value))

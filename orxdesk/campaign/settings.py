@@ -1,0 +1,49 @@
+"""What is true of the campaign as a whole: its title, its date, its house rules and its games."""
+
+import json
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, select
+
+from orxdesk.campaign.rows import put_row
+from orxdesk.campaign.tables.core import campaign, game, option
+from orxdesk.rules.calendar import SEASONS_A_YEAR, Date
+from orxdesk.rules.options import Option, OptionValue
+
+
+def title(db: Connection) -> str:
+    return str(db.scalar(select(campaign.c.title)))
+
+
+def set_title(db: Connection, text: str) -> None:
+    db.execute(campaign.update(), {"title": text})
+
+
+def seasons_a_year(db: Connection) -> int:
+    return int(options(db, [SEASONS_A_YEAR])[SEASONS_A_YEAR.key])
+
+
+def date(db: Connection) -> Date:
+    return Date.of_quarter(db.execute(select(campaign.c.quarter)).scalar_one()).in_year_of(seasons_a_year(db))
+
+
+def set_date(db: Connection, new: Date) -> None:
+    db.execute(campaign.update(), {"quarter": new.quarter})
+
+
+def options(db: Connection, wanted: Iterable[Option]) -> dict[str, OptionValue]:
+    stored = {row.key: row.value for row in db.execute(option.select())}
+    return {o.key: json.loads(stored[o.key]) if o.key in stored else o.default for o in wanted}
+
+
+def set_option(db: Connection, key: str, value: OptionValue) -> None:
+    put_row(db, option, {"key": key, "value": json.dumps(value)})
+
+
+def game_choices(db: Connection) -> dict[str, bool]:
+    """The games that the GM has switched on or off by hand."""
+    return {row.key: row.shown for row in db.execute(game.select())}
+
+
+def choose_game(db: Connection, key: str, shown: bool) -> None:
+    put_row(db, game, {"key": key, "shown": shown})

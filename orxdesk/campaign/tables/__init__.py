@@ -1,0 +1,7 @@
+"""The tables, a module per game. Every module here is part of the schema."""
+
+import importlib
+import pkgutil
+
+for _module in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_module.name}")

@@ -1,0 +1,84 @@
+"""The tables that belong to no game."""
+
+from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, Table, Text
+
+from orxdesk.campaign.schema import UNLOGGED, choice, flag, key, metadata, number, reference, words
+
+campaign = Table("campaign", metadata, key("id"), words("title"), number("quarter"))
+
+option = Table("option", metadata, Column("key", Text, primary_key=True), words("value"))
+
+game = Table("game", metadata, Column("key", Text, primary_key=True), flag("shown"))
+
+picture = Table(
+    "picture",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+    info=UNLOGGED,
+)
+
+entity = Table(
+    "entity",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    words("kind"),
+    words("name"),
+    words("name_key"),
+    words("summary"),
+    words("player"),
+    words("notes"),
+    Column("portrait", Text, ForeignKey("picture.hash")),
+    Index(None, "kind"),
+    Index(None, "name_key"),
+    sqlite_autoincrement=True,
+)
+
+chronicle = Table(
+    "chronicle",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    number("quarter"),
+    reference("scene_id", "entity.id"),
+    reference("deed_of", "entity.id"),
+    choice("tone", ("plain", "heading", "good", "bad", "ruling", "narration")),
+    words("verdict"),
+    words("text"),
+    Index(None, "quarter"),
+    sqlite_autoincrement=True,
+)
+
+chronicle_mention = Table(
+    "chronicle_mention",
+    metadata,
+    key("entry_id", "chronicle.id"),
+    key("entity_id", "entity.id"),
+    key("start"),
+    number("length"),
+    Index(None, "entity_id"),
+)
+
+chronicle_die = Table(
+    "chronicle_die",
+    metadata,
+    key("entry_id", "chronicle.id"),
+    key("position"),
+    number("sides", 2),
+    number("face", 1),
+    choice("colour", ("own", "foe", "fate")),
+    flag("against"),
+    flag("counts"),
+)
+
+step = Table(
+    "step",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    choice("kind", ("do", "undo", "redo")),
+    words("label"),
+    number("made_at"),
+    Column("changes", LargeBinary),
+    Column("undoable_id", Integer),
+    Column("redoable_id", Integer),
+    info=UNLOGGED,
+)

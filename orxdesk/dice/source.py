@@ -1,0 +1,60 @@
+"""Dice sources: the program's own rolls, or the faces of real dice."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from orxdesk.refusal import Refusal
+from orxdesk.text import counted, listed, tr
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """A die that a rule asks for, and what to call it when asking the GM to roll it."""
+
+    sides: int
+    purpose: str
+
+
+class DiceSource(Protocol):
+    def roll(self, wanted: Sequence[Wanted]) -> list[int]:
+        """One face for each of the dice, which are thrown together."""
+
+
+class DiceNeeded(Refusal):
+    """The real dice ran out. Run the action again with the faces of `wanted` added."""
+
+    def __init__(self, wanted: Sequence[Wanted]) -> None:
+        missing = listed(tr("a d{sides} ({purpose})", sides=die.sides, purpose=die.purpose) for die in wanted)
+        super().__init__(tr("Too few dice: this also needs {missing}.", missing=missing))
+        self.wanted = tuple(wanted)
+
+
+class RandomDice:
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def roll(self, wanted: Sequence[Wanted]) -> list[int]:
+        return [self._random.randint(1, die.sides) for die in wanted]
+
+
+class RealDice:
+    def __init__(self, faces: Sequence[int]) -> None:
+        self._left = list(faces)
+
+    def roll(self, wanted: Sequence[Wanted]) -> list[int]:
+        faces, self._left = self._left[: len(wanted)], self._left[len(wanted) :]
+        for die, face in zip(wanted, faces, strict=False):
+            if not 1 <= face <= die.sides:
+                raise Refusal(
+                    tr("A d{sides} ({purpose}) cannot show {face}.", sides=die.sides, purpose=die.purpose, face=face)
+                )
+        if len(faces) < len(wanted):
+            raise DiceNeeded(wanted[len(faces) :])
+        return faces
+
+    def expect_none_left(self) -> None:
+        if self._left:
+            spare = counted(len(self._left), "{n} face is", "{n} faces are")
+            raise Refusal(tr("Too many dice: {spare} left over.", spare=spare))

@@ -1,0 +1,45 @@
+"""What every rule is handed: its dice, the GM's right to overrule, and a place to say what happened."""
+
+from collections.abc import Callable, Sequence
+
+from orxdesk.dice.source import DiceNeeded, DiceSource, RealDice, Wanted
+from orxdesk.refusal import Forbidden, Refusal
+
+
+class Referee:
+    def __init__(self, dice: DiceSource, *, overrule: bool = False) -> None:
+        self._dice = dice
+        self._overrule = overrule
+        self.overruled: list[str] = []
+        self._events: list[object] = []
+
+    def roll(self, sides: int, purpose: str) -> int:
+        return self._dice.roll([Wanted(sides, purpose)])[0]
+
+    def roll_together(self, wanted: Sequence[Wanted]) -> list[int]:
+        return self._dice.roll(wanted)
+
+    def forbid(self, sentence: str) -> None:
+        """Refuse by a rule of the game. This returns if the GM overrules, so the caller must be able to go on."""
+        if not self._overrule:
+            raise Forbidden(sentence)
+        if sentence not in self.overruled:
+            self.overruled.append(sentence)
+
+    def note(self, event: object) -> None:
+        self._events.append(event)
+
+    def take_events(self) -> list[object]:
+        events, self._events = self._events, []
+        return events
+
+
+def objection(rule: Callable[[Referee], object]) -> str | None:
+    """Why a rule would refuse before its first die, or None. The window greys out its buttons by this."""
+    try:
+        rule(Referee(RealDice([])))
+    except DiceNeeded:
+        return None
+    except Refusal as refusal:
+        return str(refusal)
+    return None

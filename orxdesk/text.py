@@ -1,0 +1,46 @@
+"""The one way that words reach a GM, and the ways that names are compared."""
+
+import gettext
+import unicodedata
+from collections.abc import Iterable
+
+_CATALOGUE = gettext.translation("orxdesk", fallback=True)
+# Unicode gives these letters no decomposition, so stripping accents alone would miss them.
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "’": "'", "‘": "'"})
+
+
+def tr(template: str, /, **fields: object) -> str:
+    """Translate a template, then fill in its `{fields}` if any are given."""
+    translated = _CATALOGUE.gettext(template)
+    return translated.format(**fields) if fields else translated
+
+
+def counted(count: int, one: str, many: str) -> str:
+    """`counted(2, "{n} die", "{n} dice")` is "2 dice"."""
+    return _CATALOGUE.ngettext(one, many, count).format(n=count)
+
+
+def separators(count: int) -> list[str]:
+    """What stands before each of `count` items in a list such as "a, b and c"."""
+    return [""] * count if count < 2 else ["", *[", "] * (count - 2), tr(" and ")]
+
+
+def listed(items: Iterable[object]) -> str:
+    words = [str(item) for item in items]
+    return "".join(joint + word for joint, word in zip(separators(len(words)), words, strict=True))
+
+
+def one_line(text: str) -> str:
+    """Text as a name holds it: no control characters, and single spaces."""
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case, spacing or the encoding of their accents."""
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
+
+
+def search_key(text: str) -> str:
+    """As `name_key`, and blind to accents too."""
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in decomposed if not unicodedata.combining(c)).translate(_PLAIN_LETTERS)
