@@ -1,0 +1,174 @@
+"""What a roll costs: Injury, Crippling Loss, a Descriptor, Loot, and perhaps a life."""
+
+from dataclasses import replace
+
+from orxdesk.dice.source import RealDice
+from orxdesk.refusal import Refusal
+from orxdesk.rules.orx import events, fate, hands
+from orxdesk.rules.orx.conflict import Fighter, Harm, Outcome, Party, Side, Stage
+from orxdesk.rules.orx.ladder import shifted
+from orxdesk.rules.orx.orc import Orc, Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+
+def settle(table: Table, referee: Referee) -> Table:
+    """Apply a held roll. Run again after the roll is turned, it applies only the difference."""
+    if table.conflict.stage is not Stage.HELD:
+        raise Refusal(tr("No roll is waiting."))
+    final = is_grave(table)
+    table, zeroed = hurt(table, referee)
+    for orc_id in zeroed:
+        table = fate.face_fate(table, referee, table.orcs[orc_id], _circumstance(table, orc_id), keep_loot=True)
+    for orc_id in zeroed:
+        table = _strip_the_dead(table, referee, table.orcs[orc_id])
+    conflict = table.conflict
+    gm_is_out = conflict.against_gm and not (table.scene_dice or table.fate_pool)
+    if conflict.outcome is Outcome.TIE and gm_is_out and table.members(conflict.parties[Side.ORC])[0].alive:
+        referee.note(events.CannotRollAgain(Outcome.WIN))
+        conflict = replace(conflict, outcome=Outcome.WIN)
+    return table.with_conflict(replace(conflict, stage=Stage.FINAL if final or conflict.bought else Stage.SETTLED))
+
+
+def hurt(table: Table, referee: Referee) -> tuple[Table, list[int]]:
+    """All that a roll does short of Fate rolls, and the ids of the orcs that are due one, in order."""
+    table = _steal(_break_a_hopeless_tie(table, referee), referee)
+    zeroed = []
+    for side, party in zip(Side, table.conflict.parties, strict=True):
+        if (stat := party.stat) is None:
+            continue
+        harm = _harm(table, side)
+        tied = stat if table.house.reroll_ties and table.conflict.outcome is Outcome.TIE else None
+        for fighter, before in zip(party.fighters, table.members(party), strict=True):
+            orc = _harmed(referee, before, stat, party, fighter, harm)
+            if before.size(stat) and not orc.size(stat):
+                zeroed.append(orc.id)
+            table = table.with_orc(replace(orc, tied_with=tied))
+            table = table.with_conflict(table.conflict.with_fighter(replace(fighter, harm=harm)))
+    return table, zeroed
+
+
+def is_grave(table: Table) -> bool:
+    """Settling would do what cannot simply be turned around: zero a Stat, or take Loot or a Descriptor."""
+    trial = Referee(RealDice([]))
+    _, zeroed = hurt(table, trial)
+    return bool(zeroed) or any(isinstance(e, events.LootTaken | events.DescriptorLost) for e in trial.take_events())
+
+
+def about_to_lose_a_descriptor(table: Table) -> list[Orc]:
+    return [
+        table.orcs[fighter.orc_id]
+        for side, party in zip(Side, table.conflict.parties, strict=True)
+        if party.takes_lowest and _harm(table, side) is Harm.CRIPPLING_LOSS
+        for fighter in party.fighters
+        if fighter.harm is not Harm.CRIPPLING_LOSS
+    ]
+
+
+def descriptor_to_lose(orc: Orc, fighter: Fighter) -> int | None:
+    """The key that its player chose, or else the newest."""
+    keys = [descriptor.key for descriptor in orc.kept_descriptors]
+    return fighter.would_lose if fighter.would_lose in keys else max(keys, default=None)
+
+
+def forgot(table: Table, referee: Referee, orc: Orc) -> Table:
+    """A Descriptor or Complication was left out of the narration: one more Injury."""
+    table.require_no_held_roll()
+    if (stat := orc.last_rolled) is None or not orc.alive:
+        raise Refusal(tr("{orc} has no roll to narrate in this Scene.", orc=orc.name))
+    referee.note(events.Forgot(orc))
+    if table.conflict.stage is Stage.SETTLED:
+        table = table.with_conflict(replace(table.conflict, stage=Stage.FINAL))
+    if not orc.size(stat):
+        return table
+    orc = orc.with_stat(stat, orc.stats[stat].injured())
+    referee.note(events.Injured(orc, stat))
+    if orc.size(stat):
+        return table.with_orc(orc)
+    return fate.face_fate(
+        table.with_orc(orc), referee, orc, tr("Botched the telling of a {stat} roll", stat=stat.label)
+    )
+
+
+def _harm(table: Table, side: Side) -> Harm:
+    conflict = table.conflict
+    if any(hands.cripples(die.face, table.house) for die in conflict.parties[side].rolled):
+        return Harm.CRIPPLING_LOSS
+    if conflict.outcome is Outcome.TIE:
+        return Harm.NONE if table.house.reroll_ties else Harm.INJURY
+    # A Conflict that was bought before any roll hurts nobody: Injury comes of a failed roll.
+    lost_a_roll = conflict.outcome is Outcome.won_by(side.other) and conflict.parties[side].rolled
+    return Harm.INJURY if lost_a_roll else Harm.NONE
+
+
+def _harmed(referee: Referee, orc: Orc, stat: Stat, party: Party, fighter: Fighter, harm: Harm) -> Orc:
+    die = orc.stats[stat]
+    if harm is fighter.harm:
+        return orc
+    if harm is Harm.NONE:
+        orc = orc.with_stat(stat, replace(die, current=shifted(die.current, 1)))
+        referee.note(events.InjuryLifted(orc, stat))
+    elif harm is Harm.INJURY:
+        orc = orc.with_stat(stat, die.injured())
+        referee.note(events.Injured(orc, stat))
+    else:
+        orc = orc.with_stat(stat, die.after_crippling_loss())
+        referee.note(events.Crippled(orc, stat, for_good=orc.stats[stat].normal < die.normal))
+        if party.takes_lowest and (key := descriptor_to_lose(orc, fighter)) is not None:
+            lost = orc.descriptor(key)
+            orc = orc.with_descriptor(key, None if lost.temporary else replace(lost, lost=True))
+            referee.note(events.DescriptorLost(orc, lost.text))
+    return orc
+
+
+def _break_a_hopeless_tie(table: Table, referee: Referee) -> Table:
+    """Where a tie demands another Stat, an orc that has none loses."""
+    conflict = table.conflict
+    if conflict.outcome is not Outcome.TIE or not table.house.reroll_ties:
+        return table
+    stuck = [
+        side
+        for side, party in zip(Side, conflict.parties, strict=True)
+        if party.fighters and not any(table.members(party)[0].size(stat) for stat in Stat if stat is not party.stat)
+    ]
+    if len(stuck) != 1:
+        return table
+    referee.note(events.CannotRollAgain(Outcome.won_by(stuck[0].other)))
+    return table.with_conflict(replace(conflict, outcome=Outcome.won_by(stuck[0].other)))
+
+
+def _steal(table: Table, referee: Referee) -> Table:
+    conflict = table.conflict
+    if conflict.steal is None or conflict.outcome is not Outcome.WIN:
+        return table
+    thief, victim = (table.members(party)[0] for party in conflict.parties)
+    loot = victim.loot_item(conflict.steal)
+    referee.note(events.LootTaken(thief, victim, [loot.text]))
+    table = table.with_orc(thief.gaining_loot(loot.text, loot.value), victim.with_loot_value(loot, 0))
+    return table.with_conflict(replace(conflict, steal=None))
+
+
+def _opponent(table: Table, orc_id: int) -> Orc | None:
+    foe = next(table.conflict.parties[side.other] for side in Side if orc_id in table.conflict.parties[side].orc_ids)
+    return next(iter(table.members(foe)), None)
+
+
+def _circumstance(table: Table, orc_id: int) -> str:
+    conflict, stat, rival = table.conflict, table.orcs[orc_id].last_rolled, _opponent(table, orc_id)
+    text = tr("Ran out of {stat}", stat=stat.label if stat else tr("luck"))
+    if foe := rival.name if rival else conflict.foe_name:
+        text += tr(" against {foe}", foe=foe)
+    return text + (tr(" (“{stakes}”)", stakes=conflict.stakes) if conflict.stakes else "")
+
+
+def _strip_the_dead(table: Table, referee: Referee, orc: Orc) -> Table:
+    """This waits for every Fate roll, so that a killer who dies too inherits nothing."""
+    if orc.alive:
+        return table
+    if orc.loot and (killer := _opponent(table, orc.id)) and killer.alive:
+        for loot in orc.loot:
+            killer = killer.gaining_loot(loot.text, loot.value)
+        referee.note(events.LootTaken(killer, orc, [loot.text for loot in orc.loot]))
+        table = table.with_orc(killer)
+    return table.with_orc(replace(orc, loot=()))

@@ -1,0 +1,137 @@
+"""A Conflict as it lies on the table: declared, rolled, or settled."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum, StrEnum
+
+from orxdesk.rules.orx.orc import Stat
+
+
+class Side(IntEnum):
+    ORC = 0
+    FOE = 1
+    """The GM, or a rival orc."""
+
+    @property
+    def other(self) -> "Side":
+        return Side(1 - self)
+
+
+class Outcome(StrEnum):
+    """Always for `Side.ORC`."""
+
+    WIN = "win"
+    LOSS = "loss"
+    TIE = "tie"
+
+    @classmethod
+    def won_by(cls, side: Side) -> "Outcome":
+        return cls.WIN if side is Side.ORC else cls.LOSS
+
+
+class Stage(StrEnum):
+    DECLARED = "declared"
+    HELD = "held"
+    """Rolled, with a consequence so grave that it waits for whatever may still be added, spent or chosen."""
+    SETTLED = "settled"
+    """Its consequences are applied, but a Fate die or a point of Fate can still turn it."""
+    FINAL = "final"
+
+
+class Source(StrEnum):
+    STAT = "stat"
+    DESCRIPTOR = "descriptor"
+    BORROWED = "borrowed"
+    SCENE = "scene"
+    FATE = "fate"
+
+
+class Harm(StrEnum):
+    NONE = "none"
+    INJURY = "injury"
+    CRIPPLING_LOSS = "crippling_loss"
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    sides: int
+    source: Source
+    label: str
+    face: int = 0
+    """0 until it is rolled."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    """One orc's part in a roll."""
+
+    orc_id: int
+    descriptors: tuple[int, ...] = ()
+    borrowed: tuple[int, ...] = ()
+    cancels_with: int | None = None
+    would_lose: int | None = None
+    """The Descriptor that its player gives up to a Complicated Crippling Loss."""
+    harm: Harm = Harm.NONE
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """One side of a Conflict. The first fighter is its lead and the rest are a mob; the GM's side has none."""
+
+    stat: Stat | None = None
+    fighters: tuple[Fighter, ...] = ()
+    complications: tuple[int, ...] = ()
+    """The ids of the declarers, in order."""
+    cursed: bool = False
+    scene_dice: tuple[int, ...] = ()
+    fate_dice: tuple[int, ...] = ()
+    rolled: tuple[Die, ...] = ()
+    takes_lowest: bool = False
+
+    @property
+    def orc_ids(self) -> list[int]:
+        return [fighter.orc_id for fighter in self.fighters]
+
+    @property
+    def canceller(self) -> Fighter | None:
+        return next((fighter for fighter in self.fighters if fighter.cancels_with is not None), None)
+
+    @property
+    def uncancelled(self) -> tuple[int, ...]:
+        return self.complications[1:] if self.canceller else self.complications
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    parties: tuple[Party, Party] = (Party(), Party())
+    stakes: str = ""
+    foe_name: str = ""
+    """What the GM's dice stand for."""
+    steal: int | None = None
+    """The key of the rival's Loot that the orc is after."""
+    stage: Stage = Stage.DECLARED
+    outcome: Outcome | None = None
+    bought: bool = False
+    """A point of Fate decided it."""
+
+    @property
+    def against_gm(self) -> bool:
+        return not self.parties[Side.FOE].fighters
+
+    @property
+    def borrowed(self) -> list[int]:
+        return [size for party in self.parties for fighter in party.fighters for size in fighter.borrowed]
+
+    def place_of(self, orc_id: int) -> tuple[Side, Fighter] | None:
+        places = ((side, fighter) for side in Side for fighter in self.parties[side].fighters)
+        return next((place for place in places if place[1].orc_id == orc_id), None)
+
+    def with_party(self, side: Side, party: Party) -> "Conflict":
+        orc, foe = self.parties
+        return replace(self, parties=(party, foe) if side is Side.ORC else (orc, party))
+
+    def with_fighter(self, new: Fighter) -> "Conflict":
+        orc, foe = (
+            replace(party, fighters=tuple(new if old.orc_id == new.orc_id else old for old in party.fighters))
+            for party in self.parties
+        )
+        return replace(self, parties=(orc, foe))

@@ -1,0 +1,234 @@
+"""Declaring a Conflict, choice by choice. Nothing is used up until the dice are rolled."""
+
+from dataclasses import replace
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.orx.conflict import Conflict, Fighter, Outcome, Party, Side, Source, Stage
+from orxdesk.rules.orx.ladder import spelt, without
+from orxdesk.rules.orx.orc import Descriptor, Orc, Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+
+def opened(table: Table) -> Table:
+    """The table with a Conflict to declare on: the one in hand, the fresh roll after a tie, or a new one."""
+    table.require_scene()
+    table.require_no_held_roll()
+    last = table.conflict
+    if last.stage is Stage.DECLARED:
+        return table
+    if last.outcome is not Outcome.TIE:
+        return table.with_conflict(Conflict())
+    orc, foe = (Party(fighters=tuple(Fighter(o.id) for o in table.members(p)[:1] if o.alive)) for p in last.parties)
+    return table.with_conflict(Conflict((orc, foe), last.stakes, last.foe_name, last.steal if foe.fighters else None))
+
+
+def withdraw(table: Table) -> Table:
+    table.require_no_held_roll()
+    if table.conflict == Conflict():
+        raise Refusal(tr("There is no Conflict on the table."))
+    untied = (replace(orc, tied_with=None) for orc in table.living)
+    return table.with_orc(*untied).with_conflict(Conflict())
+
+
+def commit(table: Table, referee: Referee, source: Source, size: int) -> Table:
+    """The GM puts forward a Scene die or a Fate die."""
+    if not table.conflict.against_gm:
+        raise Refusal(tr("This Conflict is between orcs, so the GM has no dice in it."))
+    table = _with_free_die(table, referee, source, size)
+    gm = table.conflict.parties[Side.FOE]
+    if source is Source.SCENE:
+        return _with_party(table, Side.FOE, replace(gm, scene_dice=(*gm.scene_dice, size)))
+    return _with_party(table, Side.FOE, replace(gm, fate_dice=(*gm.fate_dice, size)))
+
+
+def take_back(table: Table, source: Source, size: int) -> Table:
+    gm = table.conflict.parties[Side.FOE]
+    if size not in (gm.scene_dice if source is Source.SCENE else gm.fate_dice):
+        raise Refusal(tr("The GM has not put that {die} forward.", die=spelt(size)))
+    if source is Source.SCENE:
+        return _with_party(table, Side.FOE, replace(gm, scene_dice=without(gm.scene_dice, [size])))
+    return _with_party(table, Side.FOE, replace(gm, fate_dice=without(gm.fate_dice, [size])))
+
+
+def choose_stat(table: Table, referee: Referee, side: Side, orc: Orc, stat: Stat | None) -> Table:
+    """Make an orc the lead of a side, with a Stat if one is given. A new lead starts that side afresh."""
+    require_playing(orc, referee)
+    party = table.conflict.parties[side]
+    if party.orc_ids[:1] != [orc.id]:
+        if orc.id in table.conflict.parties[side.other].orc_ids:
+            raise Refusal(tr("{orc} cannot be on both sides.", orc=orc.name))
+        party = Party(fighters=(Fighter(orc.id),))
+        if side is Side.FOE:
+            table = table.with_conflict(replace(table.conflict, steal=None))
+    elif party.cursed and party.stat and stat is not party.stat:
+        referee.forbid(tr("A Curse binds {orc} to {stat}.", orc=orc.name, stat=party.stat.label))
+    if stat is not None:
+        for member in table.members(party):
+            _require_usable(member, stat, referee)
+    return _with_party(table, side, replace(party, stat=stat))
+
+
+def join(table: Table, referee: Referee, orc: Orc) -> Table:
+    """An orc joins the mob."""
+    require_playing(orc, referee)
+    party = table.conflict.parties[Side.ORC]
+    if not party.fighters:
+        raise Refusal(tr("First pick the orc that the Conflict is against."))
+    if table.conflict.place_of(orc.id):
+        raise Refusal(tr("{orc} is already in this Conflict.", orc=orc.name))
+    if orc.id in party.complications:
+        raise Refusal(tr("{orc} has declared a Complication against this roll.", orc=orc.name))
+    if party.stat is not None:
+        _require_usable(orc, party.stat, referee)
+    return _with_party(table, Side.ORC, replace(party, fighters=(*party.fighters, Fighter(orc.id))))
+
+
+def leave(table: Table, orc: Orc) -> Table:
+    """A helper steps out. If a lead does, its whole side goes."""
+    side, fighter = place(table, orc)
+    party = table.conflict.parties[side]
+    if fighter is not party.fighters[0]:
+        return _with_party(table, side, replace(party, fighters=tuple(f for f in party.fighters if f is not fighter)))
+    return table.with_conflict(replace(table.conflict.with_party(side, Party()), steal=None))
+
+
+def use_descriptor(table: Table, referee: Referee, orc: Orc, ref: int | str) -> Table:
+    _, fighter = place(table, orc)
+    key = _ready_descriptor(referee, orc, fighter, ref).key
+    return _with_fighter(table, replace(fighter, descriptors=(*fighter.descriptors, key)))
+
+
+def drop_descriptor(table: Table, orc: Orc, ref: int | str) -> Table:
+    _, fighter = place(table, orc)
+    picked = [*fighter.descriptors, fighter.cancels_with]
+    descriptor = orc.descriptor(ref, avoiding=[d.key for d in orc.descriptors if d.key not in picked])
+    if descriptor.key not in picked:
+        raise Refusal(tr("{text} is not in this roll.", text=descriptor.text))
+    if descriptor.key == fighter.cancels_with:
+        return _with_fighter(table, replace(fighter, cancels_with=None))
+    return _with_fighter(table, replace(fighter, descriptors=without(fighter.descriptors, [descriptor.key])))
+
+
+def borrow(table: Table, referee: Referee, orc: Orc, size: int) -> Table:
+    _, fighter = place(table, orc)
+    if orc.has_borrowed:
+        referee.forbid(tr("{orc} has already borrowed Fate dice in this Scene.", orc=orc.name))
+    table = _with_free_die(table, referee, Source.FATE, size)
+    return _with_fighter(table, replace(fighter, borrowed=(*fighter.borrowed, size)))
+
+
+def give_back(table: Table, orc: Orc, size: int) -> Table:
+    _, fighter = place(table, orc)
+    if size not in fighter.borrowed:
+        raise Refusal(tr("{orc} has not borrowed a {die}.", orc=orc.name, die=spelt(size)))
+    return _with_fighter(table, replace(fighter, borrowed=without(fighter.borrowed, [size])))
+
+
+def complicate(table: Table, referee: Referee, declarer: Orc, side: Side) -> Table:
+    require_playing(declarer, referee)
+    party = table.conflict.parties[side]
+    if not party.fighters:
+        raise Refusal(tr("First pick the orc that the Conflict is against."))
+    if declarer.id in party.orc_ids:
+        raise Refusal(tr("{orc} cannot complicate a roll of their own.", orc=declarer.name))
+    if any(declarer.id in each.complications for each in table.conflict.parties):
+        raise Refusal(tr("{orc} has already declared a Complication on this roll.", orc=declarer.name))
+    if declarer.has_complicated:
+        referee.forbid(tr("{orc} has already declared a Complication in this Scene.", orc=declarer.name))
+    return _with_party(table, side, replace(party, complications=(*party.complications, declarer.id)))
+
+
+def drop_complication(table: Table, declarer: Orc) -> Table:
+    for side, party in zip(Side, table.conflict.parties, strict=True):
+        if declarer.id in party.complications:
+            left = without(party.complications, [declarer.id])
+            fighters = party.fighters if left else tuple(replace(f, cancels_with=None) for f in party.fighters)
+            return _with_party(table, side, replace(party, complications=left, fighters=fighters))
+    raise Refusal(tr("{orc} has declared no Complication on this roll.", orc=declarer.name))
+
+
+def cancel_complication(table: Table, referee: Referee, orc: Orc, ref: int | str) -> Table:
+    side, fighter = place(table, orc)
+    party = table.conflict.parties[side]
+    if not party.complications:
+        raise Refusal(tr("There is no Complication to cancel."))
+    if party.canceller:
+        raise Refusal(tr("Only the first Complication on a roll can be cancelled."))
+    return _with_fighter(table, replace(fighter, cancels_with=_ready_descriptor(referee, orc, fighter, ref).key))
+
+
+def curse(table: Table, referee: Referee, orc: Orc, stat: Stat) -> Table:
+    """The GM names the Stat that a lead must roll."""
+    side, _ = place(table, orc)
+    if table.curses <= table.conflict.parties[side.other].cursed:
+        referee.forbid(tr("The GM has no Curse to spend."))
+    table = _with_party(table, side, replace(table.conflict.parties[side], cursed=False))
+    table = choose_stat(table, referee, side, table.members(table.conflict.parties[side])[0], stat)
+    return _with_party(table, side, replace(table.conflict.parties[side], cursed=True))
+
+
+def lift_curse(table: Table, orc: Orc) -> Table:
+    side, _ = place(table, orc)
+    if not table.conflict.parties[side].cursed:
+        raise Refusal(tr("There is no Curse on {orc}.", orc=orc.name))
+    return _with_party(table, side, replace(table.conflict.parties[side], cursed=False))
+
+
+def aim_to_steal(table: Table, ref: int | str | None) -> Table:
+    if table.conflict.against_gm:
+        raise Refusal(tr("Loot can only be stolen from a rival orc."))
+    rival = table.members(table.conflict.parties[Side.FOE])[0]
+    return table.with_conflict(replace(table.conflict, steal=None if ref is None else rival.loot_item(ref).key))
+
+
+def place(table: Table, orc: Orc) -> tuple[Side, Fighter]:
+    if (found := table.conflict.place_of(orc.id)) is None:
+        raise Refusal(tr("{orc} is not in this Conflict. Pick one of their Stats, or join the mob.", orc=orc.name))
+    return found
+
+
+def require_playing(orc: Orc, referee: Referee) -> None:
+    if not orc.alive:
+        raise Refusal(tr("{orc} is dead.", orc=orc.name))
+    if not orc.present:
+        referee.forbid(tr("{orc} is sitting out this game session.", orc=orc.name))
+
+
+def _require_usable(orc: Orc, stat: Stat, referee: Referee) -> None:
+    if not orc.size(stat):
+        raise Refusal(tr("{orc}’s {stat} is at 0, and cannot be rolled.", orc=orc.name, stat=stat.label))
+    if orc.tied_with is stat:
+        referee.forbid(tr("After the tie, {orc} must roll a Stat other than {stat}.", orc=orc.name, stat=stat.label))
+
+
+def _ready_descriptor(referee: Referee, orc: Orc, fighter: Fighter, ref: int | str) -> Descriptor:
+    picked = [key for key in (*fighter.descriptors, fighter.cancels_with) if key is not None]
+    descriptor = orc.descriptor(ref, avoiding=picked)
+    if descriptor.key in picked:
+        raise Refusal(tr("{text} is already in this roll.", text=descriptor.text))
+    if descriptor.lost:
+        raise Refusal(tr("{orc} has lost {text}. A point of Fate brings it back.", orc=orc.name, text=descriptor.text))
+    if descriptor.used:
+        referee.forbid(tr("{orc} has already used {text} in this Scene.", orc=orc.name, text=descriptor.text))
+    return descriptor
+
+
+def _with_free_die(table: Table, referee: Referee, source: Source, size: int) -> Table:
+    """If the GM overrules the lack of a die, one is put in the tray."""
+    if source is Source.SCENE and size not in table.free_scene_dice:
+        referee.forbid(tr("There is no {die} left among the Scene dice.", die=spelt(size)))
+        return replace(table, scene_dice=tuple(sorted((*table.scene_dice, size))))
+    if source is Source.FATE and size not in table.free_fate_dice:
+        referee.forbid(tr("There is no {die} left in the Fate pool.", die=spelt(size)))
+        return replace(table, fate_pool=tuple(sorted((*table.fate_pool, size))))
+    return table
+
+
+def _with_party(table: Table, side: Side, party: Party) -> Table:
+    return table.with_conflict(table.conflict.with_party(side, party))
+
+
+def _with_fighter(table: Table, fighter: Fighter) -> Table:
+    return table.with_conflict(table.conflict.with_fighter(fighter))

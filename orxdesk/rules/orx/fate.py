@@ -1,0 +1,57 @@
+"""The Fate roll, and death."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from orxdesk.rules.orx import events
+from orxdesk.rules.orx.orc import Orc, Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+
+def face_fate(table: Table, referee: Referee, orc: Orc, circumstance: str, *, keep_loot: bool = False) -> Table:
+    """A Stat is at 0. With `keep_loot`, the caller decides what becomes of a dead orc's Loot."""
+    if _all_zeroed(orc):
+        how = tr("With every Stat at 0, there was no roll to make.")
+    elif not table.fate_pool:
+        referee.note(events.PoolEmpty(orc))
+        return table
+    else:
+        *pool, sides = table.fate_pool
+        face = referee.roll(sides, tr("Fate roll for {orc}", orc=orc.name))
+        table = replace(table, fate_pool=tuple(pool))
+        referee.note(events.FateRolled(orc, sides, face, survived=not _kills(face, orc)))
+        if not _kills(face, orc):
+            return table.with_orc(replace(orc, fate_rolls_survived=orc.fate_rolls_survived + 1))
+        how = tr("The Fate roll was {face} on a d{sides}, under {n}.", face=face, sides=sides, n=orc.effective_fate)
+
+    where = f"{table.date}, {table.scene.name}" if table.scene else table.date
+    dead = replace(buried(orc, f"{where}. {circumstance}. {how}"), loot=orc.loot if keep_loot else ())
+    referee.note(events.Died(dead, _all_zeroed(orc), orc.unspent_fate))
+    return replace(table.with_orc(dead), curses=table.curses + orc.unspent_fate)
+
+
+def buried(orc: Orc, epitaph: str) -> Orc:
+    return replace(orc, alive=False, present=False, boost=False, loot=(), loot_at_death=orc.loot_value, epitaph=epitaph)
+
+
+def death_chances(table: Table, zeroed: Sequence[int]) -> dict[int, Fraction]:
+    """The chance of each of these orcs dying, when they face their Fate in this order."""
+    pool, chances = list(table.fate_pool), {}
+    for orc in (table.orcs[orc_id] for orc_id in zeroed):
+        if _all_zeroed(orc):
+            chances[orc.id] = Fraction(1)
+        elif pool:
+            sides = pool.pop()
+            chances[orc.id] = Fraction(sum(_kills(face, orc) for face in range(1, sides + 1)), sides)
+    return chances
+
+
+def _kills(face: int, orc: Orc) -> bool:
+    return face < orc.effective_fate
+
+
+def _all_zeroed(orc: Orc) -> bool:
+    return not any(orc.size(stat) for stat in Stat)

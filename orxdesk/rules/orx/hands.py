@@ -1,0 +1,74 @@
+"""Which dice a side rolls, and which roll beats which. Rolls and odds both come from here."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.orx.conflict import Die, Outcome, Party, Side, Source
+from orxdesk.rules.orx.house_rules import HouseRules
+from orxdesk.rules.orx.ladder import shifted
+from orxdesk.rules.orx.orc import Orc, Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.text import tr
+
+
+class Result(NamedTuple):
+    """The face that counts, and the largest die that showed it."""
+
+    face: int
+    sides: int
+
+
+def roller(table: Table, party: Party, stat: Stat) -> Orc:
+    """The weakest of a mob; on a draw, the first."""
+    return min(table.members(party), key=lambda orc: orc.size(stat))
+
+
+def hand(table: Table, party: Party) -> list[Die]:
+    """The dice that a side has put forward so far, in the order in which they are rolled."""
+    dice = []
+    if party.stat is not None:
+        weakest = roller(table, party, party.stat)
+        size = shifted(weakest.size(party.stat), len(party.fighters) - 1 + weakest.boost)
+        dice.append(Die(size, Source.STAT, party.stat.label))
+        for fighter, orc in zip(party.fighters, table.members(party), strict=True):
+            dice += [Die(size, Source.DESCRIPTOR, orc.descriptor(key).text) for key in fighter.descriptors]
+    dice += [Die(size, Source.BORROWED, tr("borrowed")) for fighter in party.fighters for size in fighter.borrowed]
+    dice += [Die(size, Source.SCENE, tr("Scene die")) for size in party.scene_dice]
+    return dice + [Die(size, Source.FATE, tr("Fate die")) for size in party.fate_dice]
+
+
+def complete_hands(table: Table) -> tuple[list[Die], list[Die]]:
+    """Both hands, or a refusal that says what the Conflict still lacks."""
+    orc, foe = table.conflict.parties
+    if not (foe.fighters or foe.scene_dice or foe.fate_dice):
+        raise Refusal(tr("Pick the GM’s die from a tray, or a rival orc."))
+    if not orc.fighters:
+        raise Refusal(tr("Pick the Stat that an orc rolls."))
+    for party in (orc, foe):
+        if party.fighters and party.stat is None:
+            raise Refusal(tr("Pick the Stat that {orc} rolls.", orc=table.members(party)[0].name))
+    return hand(table, table.conflict.parties[Side.ORC]), hand(table, table.conflict.parties[Side.FOE])
+
+
+def complication_sticks(party: Party, dice: list[Die]) -> bool:
+    return bool(party.uncancelled) and len(dice) > 1
+
+
+def counting(a: Result, b: Result, *, lowest: bool) -> Result:
+    return min(a, b) if lowest and a.face != b.face else max(a, b)
+
+
+def result(dice: Iterable[Die], *, lowest: bool = False) -> Result:
+    return reduce(lambda a, b: counting(a, b, lowest=lowest), (Result(die.face, die.sides) for die in dice))
+
+
+def compare(orc: Result, foe: Result, house: HouseRules) -> Outcome:
+    if orc == foe or (house.reroll_ties and orc.face == foe.face):
+        return Outcome.TIE
+    return Outcome.WIN if orc > foe else Outcome.LOSS
+
+
+def cripples(face: int, house: HouseRules) -> bool:
+    return face <= house.cripple_on

@@ -1,0 +1,85 @@
+"""Making an orc, by either method."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.orx import events
+from orxdesk.rules.orx.house_rules import HouseRules
+from orxdesk.rules.orx.ladder import DICE, steps
+from orxdesk.rules.orx.orc import Orc, Stat, StatDie
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import counted, tr
+
+STARTING_STEPS = 9
+STARTING_SIDES = 24
+STARTING_DESCRIPTORS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    by_sides: bool
+    penalty: int
+    """What a predecessor's death costs, in the budget's own unit."""
+
+    @classmethod
+    def of(cls, house: HouseRules, after: Orc | None) -> "Budget":
+        lost_steps = sum(legacy(after) >= size for size in DICE) if after else 0
+        return cls(house.by_sides, lost_steps * (2 if house.by_sides else 1))
+
+    @property
+    def total(self) -> int:
+        return (STARTING_SIDES if self.by_sides else STARTING_STEPS) - self.penalty
+
+    def cost(self, sizes: Sequence[int]) -> int:
+        return sum(sizes) if self.by_sides else sum(map(steps, sizes))
+
+    def amount(self, n: int) -> str:
+        return counted(n, "{n} side", "{n} sides") if self.by_sides else counted(n, "{n} step", "{n} steps")
+
+
+def legacy(dead: Orc) -> int:
+    """Spent Fate and the Loot held at death, which together weigh on the next orc."""
+    return dead.fate_spent + dead.loot_at_death
+
+
+def require_d20_allowed(house: HouseRules, referee: Referee) -> None:
+    if not house.allow_d20:
+        referee.forbid(tr("The house rules do not allow a d20 Stat."))
+
+
+def make_orc(
+    table: Table,
+    referee: Referee,
+    orc_id: int,
+    name: str,
+    sizes: Mapping[Stat, int],
+    descriptors: Sequence[str],
+    after: Orc | None,
+) -> Table:
+    if after and after.alive:
+        raise Refusal(tr("{orc} is alive, and needs no successor.", orc=after.name))
+    if 20 in sizes.values():
+        require_d20_allowed(table.house, referee)
+    budget = Budget.of(table.house, after)
+    left = budget.total - budget.cost(list(sizes.values()))
+    if left < 0:
+        cost, total = budget.amount(budget.total - left), budget.amount(budget.total)
+        referee.forbid(tr("These Stats cost {cost}, and this orc has {total}.", cost=cost, total=total))
+    if len(descriptors) > STARTING_DESCRIPTORS:
+        referee.forbid(tr("An orc starts with three Descriptors."))
+
+    orc = Orc(orc_id, name, {stat: StatDie(size, size) for stat, size in sizes.items()}, present=table.in_session)
+    for text in descriptors:
+        orc = orc.gaining_descriptor(text)
+    referee.note(events.OrcMade(orc, after, budget.amount(left) if left > 0 else ""))
+    return table.with_orc(orc)
+
+
+def random_sizes(budget: Budget, chance: random.Random) -> dict[Stat, int]:
+    """Three Stats under d20 that use the whole budget."""
+    fitting = [sizes for sizes in product(DICE[:-1], repeat=len(Stat)) if budget.cost(sizes) == budget.total]
+    return dict(zip(Stat, chance.choice(fitting), strict=True))

@@ -1,0 +1,65 @@
+"""The exact odds of a declared Conflict, worked out by the code that resolves one."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import product
+from math import prod
+
+from orxdesk.dice.source import RealDice
+from orxdesk.rules.orx import aftermath, fate, hands, rolling
+from orxdesk.rules.orx.conflict import Die, Outcome, Side, Stage
+from orxdesk.rules.orx.hands import Result
+from orxdesk.rules.orx.house_rules import HouseRules
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+
+
+@dataclass(frozen=True)
+class Odds:
+    outcomes: Mapping[Outcome, Fraction]
+    cripple: Mapping[Side, Fraction]
+    death: Mapping[int, Fraction]
+    """By the id of each orc in the roll."""
+
+
+def odds(table: Table) -> Odds:
+    both = hands.complete_hands(table)
+    lowest = [hands.complication_sticks(party, dice) for party, dice in zip(table.conflict.parties, both, strict=True)]
+    ours, theirs = (_ways(both[side], lowest[side], table.house) for side in Side)
+
+    # Rolls that agree on the outcome and on who is crippled have the same consequences.
+    kinds: Counter[tuple[Outcome, tuple[bool, bool]]] = Counter()
+    for ((a, a_crippled), a_ways), ((b, b_crippled), b_ways) in product(ours.items(), theirs.items()):
+        kinds[hands.compare(a, b, table.house), (a_crippled, b_crippled)] += a_ways * b_ways
+
+    total = prod(die.sides for dice in both for die in dice)
+    outcomes = dict.fromkeys(Outcome, Fraction(0))
+    cripple = dict.fromkeys(Side, Fraction(0))
+    death = {orc_id: Fraction(0) for party in table.conflict.parties for orc_id in party.orc_ids}
+    for (outcome, crippled), ways in kinds.items():
+        chance = Fraction(ways, total)
+        outcomes[outcome] += chance
+        conflict = replace(table.conflict, stage=Stage.HELD, outcome=outcome)
+        for side in Side:
+            cripple[side] += chance * crippled[side]
+            stand_in = replace(both[side][0], face=1 if crippled[side] else table.house.cripple_on + 1)
+            party = replace(conflict.parties[side], rolled=(stand_in,), takes_lowest=lowest[side])
+            conflict = conflict.with_party(side, party)
+        trial = Referee(RealDice([]))
+        hurt, zeroed = aftermath.hurt(rolling.use_up(table.with_conflict(conflict), trial), trial)
+        for orc_id, dies in fate.death_chances(hurt, zeroed).items():
+            death[orc_id] += chance * dies
+    return Odds(outcomes, cripple, death)
+
+
+def _ways(dice: Sequence[Die], lowest: bool, house: HouseRules) -> Counter[tuple[Result, bool]]:
+    """In how many ways the dice give each result, with and without a Crippling Loss."""
+    first, *rest = ([(Result(f, die.sides), hands.cripples(f, house)) for f in range(1, die.sides + 1)] for die in dice)
+    ways = Counter(first)
+    for faces in rest:
+        before, ways = ways, Counter()
+        for ((so_far, crippled), count), (shown, cripples) in product(before.items(), faces):
+            ways[hands.counting(so_far, shown, lowest=lowest), crippled or cripples] += count
+    return ways

@@ -1,0 +1,85 @@
+"""Spending Fate and Loot."""
+
+from dataclasses import replace
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import clean_name
+from orxdesk.rules.orx import events
+from orxdesk.rules.orx.ladder import shifted, spelt, steps
+from orxdesk.rules.orx.making import require_d20_allowed
+from orxdesk.rules.orx.orc import Orc, Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import name_key, tr
+
+
+def paying_fate(orc: Orc, referee: Referee) -> Orc:
+    if orc.unspent_fate:
+        return replace(orc, fate_spent=orc.fate_spent + 1)
+    referee.forbid(tr("{orc} has no Fate left to spend. Borrowing a Fate die gives a point.", orc=orc.name))
+    return orc
+
+
+def on_descriptor(table: Table, referee: Referee, orc: Orc, text: str) -> Table:
+    """A new Descriptor, or a lost one of that text brought back."""
+    if lost := next((d for d in orc.descriptors if d.lost and name_key(d.text) == name_key(text)), None):
+        restored = orc.with_descriptor(lost.key, replace(lost, lost=False))
+        return _spent(table, referee, restored, tr("{text} is back", text=lost.text))
+    return _spent(table, referee, orc.gaining_descriptor(text), tr("a new Descriptor, {text}", text=clean_name(text)))
+
+
+def on_stat(table: Table, referee: Referee, orc: Orc, stat: Stat) -> Table:
+    die = orc.stats[stat]
+    if die.normal == 20:
+        raise Refusal(tr("{orc}’s {stat} is a d20 already.", orc=orc.name, stat=stat.label))
+    normal = shifted(die.normal, 1)
+    if normal == 20:
+        require_d20_allowed(table.house, referee)
+    # A zeroed Stat grows too, but stays out of use for as long as it would have.
+    current = shifted(die.current, 1) if die.current else 0
+    raised = replace(die, normal=normal, current=current, crippled=die.crippled if die.ceiling else steps(normal))
+    what = tr("{stat} grows to {die}", stat=stat.label, die=spelt(normal))
+    return _spent(table, referee, orc.with_stat(stat, raised), what)
+
+
+def on_healing(table: Table, referee: Referee, orc: Orc, stat: Stat) -> Table:
+    die = orc.stats[stat]
+    if not die.crippled:
+        raise Refusal(tr("{orc}’s {stat} has no Crippling Loss to heal.", orc=orc.name, stat=stat.label))
+    healed = replace(die, crippled=die.crippled - 1, current=shifted(die.current, 1))
+    what = tr("a Crippling Loss heals, and {stat} is back to {die}", stat=stat.label, die=spelt(healed.current))
+    return _spent(table, referee, orc.with_stat(stat, healed), what)
+
+
+def on_equipment_break(table: Table, referee: Referee, orc: Orc) -> Table:
+    if orc.on_equipment_break:
+        referee.forbid(tr("{orc} is on an Equipment Break already.", orc=orc.name))
+    return _spent(table, referee, replace(orc, on_equipment_break=True), tr("an Equipment Break"))
+
+
+def on_other(table: Table, referee: Referee, orc: Orc, text: str) -> Table:
+    return _spent(table, referee, orc, clean_name(text).rstrip("."))
+
+
+def gain_loot(table: Table, referee: Referee, orc: Orc, text: str, value: int) -> Table:
+    orc = orc.gaining_loot(text, value)
+    referee.note(events.LootGained(orc, orc.loot[-1].text, value))
+    return table.with_orc(orc)
+
+
+def buy(table: Table, referee: Referee, orc: Orc, loot_ref: int | str, text: str) -> Table:
+    """A point of Loot for a Descriptor that lasts one roll."""
+    loot = orc.loot_item(loot_ref)
+    if table.in_session and table.scene_number and not orc.on_equipment_break:
+        referee.forbid(
+            tr("Loot buys only before the first Scene, after the game session, or on an Equipment Break (1 Fate).")
+        )
+    orc = orc.with_loot_value(loot, loot.value - 1).gaining_descriptor(text, temporary=True)
+    referee.note(events.DescriptorBought(orc, loot.text, orc.descriptors[-1].text))
+    return table.with_orc(orc)
+
+
+def _spent(table: Table, referee: Referee, orc: Orc, what: str) -> Table:
+    orc = paying_fate(orc, referee)
+    referee.note(events.FateSpent(orc, what))
+    return table.with_orc(orc)

@@ -1,0 +1,109 @@
+"""Everything on the ORX table: the orcs, the trays, the Scene and the Conflict."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.calendar import Date
+from orxdesk.rules.naming import pick
+from orxdesk.rules.orx.conflict import Conflict, Party, Side, Stage
+from orxdesk.rules.orx.house_rules import HouseRules
+from orxdesk.rules.orx.ladder import without
+from orxdesk.rules.orx.orc import Orc
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+
+class Mood(StrEnum):
+    COMEDIC = "comedic"
+    GRIM = "grim"
+    ADVENTURE = "adventure"
+    ADVENTURE_COMEDY = "adventure_comedy"
+    GRIM_COMEDY = "grim_comedy"
+    GRIM_ADVENTURE = "grim_adventure"
+
+    @property
+    def label(self) -> str:
+        return tr(self.replace("_", " ").capitalize())
+
+
+class Turn(StrEnum):
+    GM = "gm"
+    GM_MUST_DECLARE = "gm_must_declare"
+    PLAYERS = "players"
+    PLAYERS_HAVE_DECLARED = "players_have_declared"
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    orcs: Mapping[int, Orc] = field(default_factory=dict)
+    """Living and dead, oldest first."""
+    house: HouseRules = field(default_factory=HouseRules)
+    date: Date = field(default_factory=lambda: Date.of_quarter(0))
+    mood: Mood | None = None
+
+    session_number: int = 0
+    in_session: bool = False
+    scene_number: int = 0
+    scene: Scene | None = None
+    turn: Turn = Turn.GM
+
+    scene_dice: tuple[int, ...] = ()
+    spent_scene_dice: tuple[int, ...] = ()
+    fate_pool: tuple[int, ...] = ()
+    curses: int = 0
+    conflict: Conflict = field(default_factory=Conflict)
+
+    @property
+    def living(self) -> list[Orc]:
+        return [orc for orc in self.orcs.values() if orc.alive]
+
+    @property
+    def playing(self) -> list[Orc]:
+        return [orc for orc in self.living if orc.present]
+
+    @property
+    def free_scene_dice(self) -> tuple[int, ...]:
+        """The Scene dice that are not committed to the declared Conflict."""
+        if self.conflict.stage is not Stage.DECLARED:
+            return self.scene_dice
+        return without(self.scene_dice, self.conflict.parties[Side.FOE].scene_dice)
+
+    @property
+    def free_fate_dice(self) -> tuple[int, ...]:
+        """The Fate dice that the declared Conflict has neither committed nor borrowed."""
+        if self.conflict.stage is not Stage.DECLARED:
+            return self.fate_pool
+        return without(self.fate_pool, [*self.conflict.parties[Side.FOE].fate_dice, *self.conflict.borrowed])
+
+    def orc(self, ref: int | str) -> Orc:
+        return self.orcs[ref] if isinstance(ref, int) and ref in self.orcs else pick(self.orcs.values(), ref, tr("orc"))
+
+    def living_orc(self, ref: int | str, referee: Referee) -> Orc:
+        if not (orc := self.orc(ref)).alive:
+            referee.forbid(tr("{orc} is dead.", orc=orc.name))
+        return orc
+
+    def members(self, party: Party) -> list[Orc]:
+        return [self.orcs[orc_id] for orc_id in party.orc_ids]
+
+    def with_orc(self, *changed: Orc) -> "Table":
+        return replace(self, orcs={**self.orcs, **{orc.id: orc for orc in changed}})
+
+    def with_conflict(self, conflict: Conflict) -> "Table":
+        return replace(self, conflict=conflict)
+
+    def require_scene(self) -> None:
+        if self.scene is None:
+            raise Refusal(tr("No Scene is under way. Start one first."))
+
+    def require_no_held_roll(self) -> None:
+        if self.conflict.stage is Stage.HELD:
+            raise Refusal(tr("A roll is waiting on the table. Let it stand first."))

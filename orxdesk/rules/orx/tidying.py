@@ -1,0 +1,55 @@
+"""Keeps the Conflict on the table true when something that it counts on is changed from outside it."""
+
+from dataclasses import replace
+
+from orxdesk.rules.orx.conflict import Conflict, Fighter, Party, Side, Stage
+from orxdesk.rules.orx.orc import Orc
+from orxdesk.rules.orx.table import Table
+
+
+def tidied(table: Table) -> Table:
+    """Drop each declared choice that can no longer be made: a deleted orc, a zeroed Stat, a die gone from its tray."""
+    conflict = table.conflict
+    if conflict.stage is Stage.DECLARED:
+        scene, pool = list(table.scene_dice), list(table.fate_pool)
+        for side in Side:
+            conflict = conflict.with_party(side, _tidied_party(table, conflict.parties[side], scene, pool))
+    elif any(orc_id not in table.orcs for p in conflict.parties for orc_id in (*p.orc_ids, *p.complications)):
+        conflict = Conflict()
+    rival_loot = [loot.key for orc in table.members(conflict.parties[Side.FOE])[:1] for loot in orc.loot]
+    return table.with_conflict(conflict if conflict.steal in rival_loot else replace(conflict, steal=None))
+
+
+def _tidied_party(table: Table, party: Party, scene: list[int], pool: list[int]) -> Party:
+    living = {orc.id: orc for orc in table.living}
+    if party.fighters and party.fighters[0].orc_id not in living:
+        return Party()
+    stat = party.stat if party.stat and living[party.fighters[0].orc_id].size(party.stat) else None
+    complications = tuple(orc_id for orc_id in party.complications if orc_id in living)
+    fighters = tuple(
+        _tidied_fighter(fighter, orc, pool, may_cancel=bool(complications))
+        for fighter in party.fighters
+        if (orc := living.get(fighter.orc_id)) and (stat is None or orc.size(stat))
+    )
+    dice = _claimed(party.scene_dice, scene), _claimed(party.fate_dice, pool)
+    return Party(stat, fighters, complications, party.cursed and stat is not None, *dice)
+
+
+def _tidied_fighter(fighter: Fighter, orc: Orc, pool: list[int], *, may_cancel: bool) -> Fighter:
+    keys = {descriptor.key for descriptor in orc.kept_descriptors}
+    return replace(
+        fighter,
+        descriptors=tuple(key for key in fighter.descriptors if key in keys),
+        borrowed=_claimed(fighter.borrowed, pool),
+        cancels_with=fighter.cancels_with if may_cancel and fighter.cancels_with in keys else None,
+    )
+
+
+def _claimed(wanted: tuple[int, ...], tray: list[int]) -> tuple[int, ...]:
+    """Those of the wanted dice that the tray has. They are taken out of it."""
+    claimed = []
+    for size in wanted:
+        if size in tray:
+            tray.remove(size)
+            claimed.append(size)
+    return tuple(claimed)
