@@ -1,0 +1,56 @@
+"""What a game tells the shared code about itself."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+from sqlalchemy import Connection, Table
+
+from orxdesk.actions.action import Action, Context, Reply
+from orxdesk.campaign.entities import Entity
+from orxdesk.rules.options import Option
+
+
+class Phase(IntEnum):
+    """The order of things as a season ends. The date moves on between the two."""
+
+    CLOSING = 1
+    OPENING = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    """A kind of entity."""
+
+    key: str
+    title: str
+    table: Table | None = None
+    """Holds one row, with the entity's id, for each of this kind."""
+    show: Callable[[Connection, Entity], Reply] = lambda db, entity: {}
+    set: Callable[[Context, Entity, Mapping[str, Any]], None] | None = None
+    """Stores a GM's ruling on the fields that `show` gives."""
+    character: bool = False
+    supporting: bool = False
+    """It gives way when a thing of another kind has the same name."""
+
+
+SCENE = Kind(key="scene", title="Scene", supporting=True)
+"""A stretch of play in any game, by which the chronicle can be filtered."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    key: str
+    """Also the name of the game's modules in every layer."""
+    title: str
+    blurb: str
+    credit: str
+    kinds: Sequence[Kind]
+    actions: Sequence[type[Action]]
+    options: Sequence[Option] = ()
+    season_steps: Mapping[Phase, Callable[[Context], None]] = field(default_factory=dict)
+    before_delete: Callable[[Context, Entity], None] = lambda context, entity: None
+    """Lets go of an entity of any kind that is about to be deleted, or refuses."""
+    faults: Callable[[Connection], Iterable[str]] = lambda db: ()
+    """Sentences on whatever breaks the game's invariants, for `orxdesk check`."""

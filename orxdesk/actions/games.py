@@ -1,0 +1,27 @@
+"""The one place where games are registered."""
+
+from sqlalchemy import Connection
+
+from orxdesk.actions import orx, realm
+from orxdesk.actions.game import SCENE, Game
+from orxdesk.campaign import entities, settings
+from orxdesk.campaign.entities import Entity
+from orxdesk.rules.naming import pick
+from orxdesk.text import tr
+
+GAMES: tuple[Game, ...] = (orx.GAME, realm.GAME)
+
+KINDS = {kind.key: kind for game in GAMES for kind in game.kinds} | {SCENE.key: SCENE}
+OPTIONS = {option.key: option for game in GAMES for option in game.options}
+
+
+def games_shown(db: Connection) -> list[Game]:
+    """The games that the campaign has things of, unless the GM has said otherwise."""
+    chosen, in_use = settings.game_choices(db), entities.kinds_in_use(db)
+    return [game for game in GAMES if chosen.get(game.key, any(kind.key in in_use for kind in game.kinds))]
+
+
+def find(db: Connection, ref: int | str) -> Entity:
+    """The entity of any kind that `ref` means."""
+    found = entities.matching(db, ref)
+    return pick([entity for entity in found if not KINDS[entity.kind].supporting] or found, ref, tr("thing"))

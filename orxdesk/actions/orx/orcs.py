@@ -1,0 +1,147 @@
+"""Making orcs, and spending their Fate and Loot."""
+
+import json
+import random
+from dataclasses import replace
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from orxdesk.actions.action import MOST, Context, Edit, Name, Ref, Reply, Words
+from orxdesk.actions.orx.play import Play, Size, finish
+from orxdesk.campaign import entities
+from orxdesk.campaign import orx as storage
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import clean_name
+from orxdesk.rules.orx import making, spending
+from orxdesk.rules.orx.ladder import parse_size, spelt
+from orxdesk.rules.orx.orc import Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import one_line, tr
+from orxdesk_resources import folder
+
+
+class CreateOrc(Play, tag="orx.create", kw_only=True, frozen=True):
+    """Make an orc, and reply with its `id`. `after` names the dead orc that it replaces."""
+
+    name: Name
+    brute: Size
+    nasty: Size
+    grok: Size
+    descriptors: Annotated[tuple[Name, ...], Meta(max_length=500)] = ()
+    after: Ref | None = None
+    summary: Words = ""
+    player: Name = ""
+
+    def apply(self, table: Table, referee: Referee, orc_id: int = 0) -> Table:
+        sizes = {stat: parse_size(getattr(self, stat)) for stat in Stat}
+        after = None if self.after is None else table.orc(self.after)
+        return making.make_orc(table, referee, orc_id, clean_name(self.name), sizes, self.descriptors, after)
+
+    def run(self, context: Context) -> Reply:
+        before = storage.load(context.db)
+        orc = entities.create(
+            context.db, "orc", self.name, summary=one_line(self.summary), player=one_line(self.player)
+        )
+        context.label = tr("Make {name}", name=orc.name)
+        finish(context, before, self.apply(before, context.referee, orc.id))
+        return {"id": orc.id, "name": orc.name}
+
+
+class RandomOrc(Edit, tag="orx.random", kw_only=True, frozen=True):
+    """Make a random orc, and reply with its `id` and `name`."""
+
+    after: Ref | None = None
+    seed: int | None = None
+
+    def run(self, context: Context) -> Reply:
+        return random_orc(storage.load(context.db), self.after, random.Random(self.seed)).run(context)
+
+
+def random_orc(table: Table, after: int | str | None, chance: random.Random) -> CreateOrc:
+    words = _word_lists()
+    taken = {orc.name for orc in table.orcs.values()}
+    names = [name for name in words["names"] if name not in taken]
+    name = chance.choice(names) if names else f"{chance.choice(words['names'])} {chance.choice(words['bynames'])}"
+    sizes = making.random_sizes(making.Budget.of(table.house, None if after is None else table.orc(after)), chance)
+    brute, nasty, grok = (spelt(sizes[stat]) for stat in Stat)
+    descriptors = tuple(chance.choice(words[group]) for group in ("things", "knacks", "quirks"))
+    summary = chance.choice(words["summaries"])
+    return CreateOrc(
+        name=name, brute=brute, nasty=nasty, grok=grok, descriptors=descriptors, summary=summary, after=after
+    )
+
+
+@cache
+def _word_lists() -> dict[str, list[str]]:
+    lists: dict[str, list[str]] = json.loads((folder("orx") / "words.json").read_text(encoding="utf-8"))
+    return lists
+
+
+class Spend(Play, tag="orx.spend", kw_only=True, frozen=True):
+    """Spend a point of Fate. `descriptor` and `other` need `text`; `stat` and `heal` need `stat`."""
+
+    orc: Ref
+    on: Literal["descriptor", "stat", "heal", "equipment_break", "other"]
+    text: Name | None = None
+    stat: Stat | None = None
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        orc = table.living_orc(self.orc, referee)
+        if self.on == "equipment_break":
+            return spending.on_equipment_break(table, referee, orc)
+        if self.on in ("stat", "heal"):
+            if self.stat is None:
+                raise Refusal(tr("Say which “stat” the Fate is spent on."))
+            return (spending.on_stat if self.on == "stat" else spending.on_healing)(table, referee, orc, self.stat)
+        if self.text is None:
+            raise Refusal(tr("Say in “text” what the Fate is spent on."))
+        return (spending.on_descriptor if self.on == "descriptor" else spending.on_other)(
+            table, referee, orc, self.text
+        )
+
+    def step_name(self, table: Table) -> str:
+        return tr("Spend {orc}’s Fate", orc=table.orc(self.orc).name)
+
+
+class GainLoot(Play, tag="orx.loot", kw_only=True, frozen=True):
+    """Give an orc a piece of Loot."""
+
+    label = tr("Gain Loot")
+    orc: Ref
+    text: Name
+    value: Annotated[int, Meta(ge=1, le=MOST)] = 1
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return spending.gain_loot(table, referee, table.living_orc(self.orc, referee), self.text, self.value)
+
+
+class RenameLoot(Play, tag="orx.loot.rename", kw_only=True, frozen=True):
+    """Say what a piece of Loot is."""
+
+    label = tr("Describe Loot")
+    orc: Ref
+    loot: Ref
+    text: Name
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        orc = table.orc(self.orc)
+        renamed = replace(orc.loot_item(self.loot), text=clean_name(self.text))
+        return table.with_orc(orc.with_loot_value(renamed, renamed.value))
+
+
+class Buy(Play, tag="orx.buy", kw_only=True, frozen=True):
+    """Spend a point of some Loot on a Descriptor that lasts one roll."""
+
+    label = tr("Buy with Loot")
+    orc: Ref
+    loot: Ref
+    text: Name
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return spending.buy(table, referee, table.living_orc(self.orc, referee), self.loot, self.text)
+
+
+ACTIONS = (CreateOrc, RandomOrc, Spend, GainLoot, RenameLoot, Buy)

@@ -1,0 +1,169 @@
+"""Game sessions, Scenes, turns and the trays."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from orxdesk.actions.action import Arguments, Context, Count, Edit, Name, Ref, Reply
+from orxdesk.actions.game import SCENE
+from orxdesk.actions.orx.play import Play, Size, Sizes, finish
+from orxdesk.campaign import entities
+from orxdesk.campaign import orx as storage
+from orxdesk.campaign.chronicle import Line, Tone
+from orxdesk.campaign.sentence import say
+from orxdesk.refusal import Refusal
+from orxdesk.rules.orx import events, scenes
+from orxdesk.rules.orx.ladder import parse_size, spelt
+from orxdesk.rules.orx.orc import Stat
+from orxdesk.rules.orx.rolloff import Entrant, roll_off
+from orxdesk.rules.orx.table import Mood, Scene, Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import one_line, tr
+
+
+class StartSession(Play, tag="orx.session.start", kw_only=True, frozen=True):
+    """Start a game session with `orcs`, or with all the living. It starts no Scene."""
+
+    label = tr("Start the game session")
+    orcs: tuple[Ref, ...] | None = None
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return scenes.start_session(table, referee, table.living if self.orcs is None else [*map(table.orc, self.orcs)])
+
+
+class EndSession(Play, tag="orx.session.end", kw_only=True, frozen=True):
+    """End the game session, and its Scene if one is open. Reply with the `winners`, oldest first."""
+
+    label = tr("End the game session")
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return scenes.end_session(table, referee)
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"winners": [orc.name for e in happened if isinstance(e, events.SessionEnded) for orc in e.winners]}
+
+
+class Attend(Edit, tag="orx.session.attend", kw_only=True, frozen=True):
+    """Bring an orc into the game session under way or, with `present` false, let it sit out."""
+
+    label = tr("Change who is playing")
+    orc: Ref
+    present: bool = True
+
+    def run(self, context: Context) -> None:
+        table = storage.load(context.db)
+        scenes.require_session(table)
+        if not (orc := table.orc(self.orc)).alive:
+            raise Refusal(tr("{orc} is dead.", orc=orc.name))
+        finish(context, table, table.with_orc(replace(orc, present=self.present)))
+        context.tell(say("{orc} joins the game session." if self.present else "{orc} sits out.", orc=orc))
+
+
+class SetMood(Edit, tag="orx.mood", kw_only=True, frozen=True):
+    """Set the Mood that the group has agreed on."""
+
+    label = tr("Set the Mood")
+    mood: Mood
+
+    def run(self, context: Context) -> None:
+        table = storage.load(context.db)
+        finish(context, table, replace(table, mood=self.mood))
+        context.tell(say("The Mood is {mood}.", mood=self.mood.label.lower()))
+
+
+class RollOffEntry(Arguments, kw_only=True, frozen=True):
+    orc: Ref
+    stat: Stat | None = None
+    descriptors: tuple[Ref, ...] = ()
+
+
+class RollOff(Play, tag="orx.rolloff", kw_only=True, frozen=True):
+    """The opening roll-off; by default each orc rolls its best Stat. Reply with the `winner`, or null for the GM.
+
+    Dice: each orc's Stat die and Descriptor dice, then the GM's die; then the same for any who tied.
+    """
+
+    label = tr("Roll off")
+    orcs: tuple[RollOffEntry, ...] | None = None
+    gm: Size = "d10"
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        entries = [RollOffEntry(orc=orc.id) for orc in table.playing] if self.orcs is None else self.orcs
+        entrants = [Entrant(orc := table.orc(e.orc), e.stat or orc.best_stat, e.descriptors) for e in entries]
+        roll_off(table, referee, entrants, parse_size(self.gm))
+        return table
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        winner = [event for event in happened if isinstance(event, events.RolledOff)][-1].leaders[0]
+        return {"winner": winner.name if winner else None}
+
+
+class StartScene(Play, tag="orx.scene.start", kw_only=True, frozen=True):
+    """Start a Scene. `scene` is the GM's split of 24 sides. Dice: a Fate roll per orc that is due one."""
+
+    label = tr("Start the Scene")
+    title: Name = ""
+    scene: Sizes | None = None
+
+    def apply(self, table: Table, referee: Referee, scene_id: int = 0) -> Table:
+        dice = scenes.SCENE_DICE if self.scene is None else [parse_size(size) for size in self.scene]
+        return scenes.start_scene(table, referee, Scene(scene_id, self._name(table)), dice)
+
+    def run(self, context: Context) -> None:
+        table = storage.load(context.db)
+        place = tr("Game session {session}, Scene {n}", session=table.session_number, n=table.scene_number + 1)
+        scene = entities.create(context.db, SCENE.key, self._name(table), summary=place)
+        finish(context, table, self.apply(table, context.referee, scene.id))
+
+    def _name(self, table: Table) -> str:
+        return one_line(self.title) or tr("Scene {n}", n=table.scene_number + 1)
+
+
+class EndScene(Play, tag="orx.scene.end", kw_only=True, frozen=True):
+    """End the Scene: the GM gains Fate dice, unspent Scene dice are discarded, and Injuries heal."""
+
+    label = tr("End the Scene")
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return scenes.end_scene(table, referee)
+
+
+class PassTurn(Play, tag="orx.pass", kw_only=True, frozen=True):
+    """Pass the turn to declare, from the GM to the players or back. Reply with the new `turn`."""
+
+    label = tr("Pass")
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return scenes.pass_turn(table)
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"turn": table.turn}
+
+
+class Tray(Edit, tag="orx.tray", kw_only=True, frozen=True):
+    """Reply with the `scene` dice, the `fate` pool and the `curses`. Any that are given are set first, as a ruling."""
+
+    label = tr("Change the trays")
+    scene: Sizes | None = None
+    fate: Sizes | None = None
+    curses: Count | None = None
+
+    def run(self, context: Context) -> Reply:
+        before = table = storage.load(context.db)
+        changes = []
+        if self.scene is not None:
+            table = replace(table, scene_dice=tuple(sorted(map(parse_size, self.scene))))
+            changes.append(tr("Scene dice {dice}", dice=" ".join(map(spelt, table.scene_dice)) or tr("none")))
+        if self.fate is not None:
+            table = replace(table, fate_pool=tuple(sorted(map(parse_size, self.fate))))
+            changes.append(tr("Fate pool {dice}", dice=" ".join(map(spelt, table.fate_pool)) or tr("none")))
+        if self.curses is not None:
+            table = replace(table, curses=self.curses)
+            changes.append(tr("Curses {n}", n=self.curses))
+        if changes:
+            finish(context, before, table)
+            context.tell(Line(say("The GM rules on the trays: {changes}.", changes=changes), Tone.RULING))
+        scene, fate = ([spelt(size) for size in tray] for tray in (table.scene_dice, table.fate_pool))
+        return {"scene": scene, "fate": fate, "curses": table.curses}
+
+
+ACTIONS = (StartSession, EndSession, Attend, SetMood, RollOff, StartScene, EndScene, PassTurn, Tray)

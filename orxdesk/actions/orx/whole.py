@@ -1,0 +1,145 @@
+"""A whole Conflict in one action, for scripts. It makes the same choices as the board, in one go."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from orxdesk.actions.action import Arguments, Name, Ref, Reply, Words
+from orxdesk.actions.orx.play import MOST_DICE, Play, Sizes
+from orxdesk.campaign import orx as storage
+from orxdesk.campaign.campaign import Campaign
+from orxdesk.dice.source import DiceSource, RealDice
+from orxdesk.refusal import Refusal
+from orxdesk.rules.orx import declaring, rolling
+from orxdesk.rules.orx.conflict import Conflict, Side, Source
+from orxdesk.rules.orx.ladder import parse_size
+from orxdesk.rules.orx.odds import odds
+from orxdesk.rules.orx.orc import Orc, Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import name_key, one_line, tr
+
+Refs = Annotated[tuple[Ref, ...], Meta(max_length=MOST_DICE)]
+
+
+class GmDice(Arguments, kw_only=True, frozen=True):
+    scene: Sizes = ()
+    fate: Sizes = ()
+
+
+class Helper(Arguments, kw_only=True, frozen=True):
+    orc: Ref
+    descriptors: Refs = ()
+    borrow: Sizes = ()
+    lose_descriptor: Ref | None = None
+
+
+class Rival(Helper, kw_only=True, frozen=True):
+    stat: Stat
+    complications: Refs = ()
+    cancel_with: Ref | None = None
+    curse: bool = False
+
+
+class WholeConflict(Play, kw_only=True, frozen=True):
+    orc: Ref
+    stat: Stat
+    descriptors: Refs = ()
+    borrow: Sizes = ()
+    gm: GmDice | None = None
+    rival: Rival | None = None
+    helpers: tuple[Helper, ...] = ()
+    complications: Refs = ()
+    cancel_with: Ref | None = None
+    curse: bool = False
+    steal: Ref | None = None
+    lose_descriptor: Ref | None = None
+    stakes: Words = ""
+    foe: Name = ""
+
+    def declared(self, table: Table, referee: Referee) -> Table:
+        if (self.gm is None) == (self.rival is None):
+            raise Refusal(tr("A Conflict is against either “gm” or “rival”."))
+        table = declaring.opened(table).with_conflict(
+            Conflict(stakes=one_line(self.stakes), foe_name=one_line(self.foe))
+        )
+        if self.gm is not None:
+            if not (self.gm.scene or self.gm.fate):
+                raise Refusal(tr("The GM must roll at least one die, from “scene” or “fate”."))
+            for source, sizes in ((Source.SCENE, self.gm.scene), (Source.FATE, self.gm.fate)):
+                for size in sizes:
+                    table = declaring.commit(table, referee, source, parse_size(size))
+        table = _declare_side(table, referee, Side.ORC, self, self.helpers)
+        if self.rival is not None:
+            table = _declare_side(table, referee, Side.FOE, self.rival, ())
+        return table if self.steal is None else declaring.aim_to_steal(table, self.steal)
+
+
+class PlayConflict(WholeConflict, tag="orx.conflict", kw_only=True, frozen=True):
+    """Declare and roll a Conflict, and reply with its `outcome` for `orc`. `spend_fate` wins it without a roll.
+
+    Dice: the Stat die, all Descriptor dice, all borrowed dice; the GM's Scene dice and Fate dice, or the rival's as
+    the orc's; then the Fate rolls of the orc, the helpers and the rival.
+    """
+
+    spend_fate: bool = False
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        table = self.declared(table, referee)
+        if self.spend_fate:
+            return rolling.buy_win(table, referee, table.orc(self.orc), may_hold=False)
+        return rolling.roll(table, referee, may_hold=False)
+
+    def step_name(self, table: Table) -> str:
+        return tr("Roll {orc}’s {stat}", orc=table.orc(self.orc).name, stat=self.stat.label)
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"outcome": table.conflict.outcome}
+
+
+class ConflictOdds(WholeConflict, tag="orx.odds", kw_only=True, frozen=True):
+    """Reply with the exact odds of `win`, `loss`, `tie`, `cripple` and `death` for `orc`. It changes nothing."""
+
+    def perform(self, campaign: Campaign, rolls: DiceSource | None = None) -> Reply:
+        self._expect_no_dice()
+        with campaign.read() as db:
+            table = self.declared(storage.load(db), Referee(RealDice([]), overrule=self.overrule))
+        chances = odds(table)
+        risks = {"cripple": chances.cripple[Side.ORC], "death": chances.death[table.orc(self.orc).id]}
+        return {str(name): str(chance) for name, chance in (*chances.outcomes.items(), *risks.items())}
+
+
+def _declare_side(
+    table: Table, referee: Referee, side: Side, lead: WholeConflict | Rival, helpers: Sequence[Helper]
+) -> Table:
+    orc = table.orc(lead.orc)
+    table = declaring.choose_stat(table, referee, side, orc, lead.stat)
+    if lead.curse:
+        table = declaring.curse(table, referee, orc, lead.stat)
+    for helper in helpers:
+        table = declaring.join(table, referee, table.orc(helper.orc))
+    for declarer in lead.complications:
+        table = declaring.complicate(table, referee, table.orc(declarer), side)
+    if lead.cancel_with is not None:
+        owner = _owner(table.members(table.conflict.parties[side]), lead.cancel_with)
+        table = declaring.cancel_complication(table, referee, owner, lead.cancel_with)
+    members: list[WholeConflict | Helper] = [lead, *helpers]
+    for member in members:
+        orc = table.orc(member.orc)
+        for descriptor in member.descriptors:
+            table = declaring.use_descriptor(table, referee, orc, descriptor)
+        for size in member.borrow:
+            table = declaring.borrow(table, referee, orc, parse_size(size))
+        if member.lose_descriptor is not None:
+            table = rolling.choose_loss(table, orc, member.lose_descriptor)
+    return table
+
+
+def _owner(mob: Sequence[Orc], ref: int | str) -> Orc:
+    """The first of a mob that has this Descriptor ready, or else its lead."""
+    ready = (o for o in mob for d in o.kept_descriptors if not d.used and name_key(d.text) == name_key(str(ref)))
+    return next(ready, mob[0])
+
+
+ACTIONS = (PlayConflict, ConflictOdds)

@@ -1,0 +1,46 @@
+"""Actions by name: reading one from a line of a play script."""
+
+import difflib
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from orxdesk.actions import campaign, things
+from orxdesk.actions.action import Action, validated
+from orxdesk.actions.games import GAMES
+from orxdesk.refusal import Refusal
+from orxdesk.text import tr
+
+ACTIONS: dict[str, type[Action]] = {
+    str(action.__struct_config__.tag): action
+    for group in (things.ACTIONS, campaign.ACTIONS, *(game.actions for game in GAMES))
+    for action in group
+}
+
+
+def parse_line(line: str) -> Action:
+    try:
+        values = msgspec.json.decode(line)
+    except (ValueError, RecursionError) as error:
+        hint = tr(" JSON needs straight quotation marks.") if "“" in line else ""
+        raise Refusal(tr("This line is not JSON ({detail}).", detail=error) + hint) from None
+    if not isinstance(values, dict):
+        raise Refusal(tr('A line must be one JSON object, such as {"do": "undo"}.'))
+    return parse(values)
+
+
+def parse(values: Mapping[str, Any]) -> Action:
+    name = values.get("do")
+    if not isinstance(name, str):
+        raise Refusal(tr("A line must name its action in “do”."))
+    if name not in ACTIONS:
+        near = difflib.get_close_matches(name[:100].lower(), ACTIONS, n=1)
+        hint = tr(" Did you mean “{name}”?", name=near[0]) if near else ""
+        raise Refusal(tr("There is no action “{name}”.", name=name[:100]) + hint)
+    return validated(values, ACTIONS[name], name)
+
+
+def checked(action: Action) -> Action:
+    """An action that was built in code, put through the same validation as a script's."""
+    return parse(msgspec.to_builtins(action))

@@ -1,0 +1,146 @@
+"""Actions on an entity of any game."""
+
+import base64
+import binascii
+from typing import Any
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.action import Arguments, Context, Edit, Name, Notes, Query, Ref, Reply, Words, validated
+from orxdesk.actions.games import GAMES, KINDS, find
+from orxdesk.campaign import chronicle, entities
+from orxdesk.campaign.chronicle import Line, Tone
+from orxdesk.campaign.entities import Entity
+from orxdesk.campaign.sentence import say, verbatim
+from orxdesk.refusal import Refusal
+from orxdesk.text import counted, listed, one_line, tr
+
+LARGEST_PICTURE = 10 * 2**20
+_PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
+
+
+class _Writing(Arguments, kw_only=True, frozen=True):
+    """The fields that every entity has. Changing them is bookkeeping, not a ruling."""
+
+    name: Name = ""
+    summary: Words = ""
+    player: Name = ""
+    notes: Notes = ""
+
+
+class Show(Query, tag="show", kw_only=True, frozen=True):
+    """Reply with a thing's fields."""
+
+    name: Ref
+
+    def read(self, db: Connection) -> Reply:
+        entity = find(db, self.name)
+        writing = {field: getattr(entity, field) for field in _Writing.__struct_fields__}
+        return {"id": entity.id, "kind": entity.kind, **writing, **KINDS[entity.kind].show(db, entity)}
+
+
+class List(Query, tag="list", kw_only=True, frozen=True):
+    """Reply with `items`: the id and name of each thing of a kind, oldest first."""
+
+    kind: str
+
+    def read(self, db: Connection) -> Reply:
+        if self.kind not in KINDS:
+            raise Refusal(tr("There is no kind “{kind}”. There are {kinds}.", kind=self.kind, kinds=listed(KINDS)))
+        return {"items": [{"id": entity.id, "name": entity.name} for entity in entities.of_kinds(db, [self.kind])]}
+
+
+class Set(Edit, tag="set", kw_only=True, frozen=True):
+    """Change stored fields, spelt as `show` spells them. A game's values go into the chronicle as a ruling."""
+
+    name: Ref
+    values: dict[str, Any]
+    reason: Words = ""
+
+    def run(self, context: Context) -> None:
+        entity = find(context.db, self.name)
+        if not self.values:
+            raise Refusal(tr("set: name at least one field in “values”."))
+        fields = listed(field.replace("_", " ") for field in self.values)
+        context.label = tr("Change {name}’s {fields}", name=entity.name, fields=fields)
+        writing = {field: value for field, value in self.values.items() if field in _Writing.__struct_fields__}
+        if ruled := {field: value for field, value in self.values.items() if field not in writing}:
+            self._rule(context, entity, ruled)
+        if writing:
+            validated(writing, _Writing, "set")
+            tidy = {field: text if field == "notes" else one_line(text) for field, text in writing.items()}
+            entities.update(context.db, entity.id, **tidy)
+
+    def _rule(self, context: Context, entity: Entity, values: dict[str, Any]) -> None:
+        kind = KINDS[entity.kind]
+        if kind.set is None:
+            raise Refusal(tr("{name} has no field “{field}”.", name=entity.name, field=next(iter(values))))
+        before = kind.show(context.db, entity)
+        kind.set(context, entity, values)
+        after = kind.show(context.db, entity)
+        changes = [text for field in values for text in _differences(field, before.get(field), after.get(field))]
+        ruling = say("The GM rules on {thing}: {changes}.", thing=entity, changes=changes or tr("no change"))
+        context.tell(Line(ruling.then(verbatim(one_line(self.reason))), Tone.RULING))
+
+
+def _differences(field: str, old: Any, new: Any) -> list[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        parts = ((f"{key.capitalize()} ({field})", old.get(key), new.get(key)) for key in old | new)
+        return [text for part in parts for text in _differences(*part)]
+    if old == new:
+        return []
+    return [tr("{field} from {old} to {new}", field=field.replace("_", " "), old=_spelt(old), new=_spelt(new))]
+
+
+def _spelt(value: Any) -> str:
+    if isinstance(value, bool):
+        return tr("yes") if value else tr("no")
+    if value is None or value in ([], ""):
+        return tr("none")
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+class Delete(Edit, tag="delete", kw_only=True, frozen=True):
+    """Remove a thing. The chronicle keeps its lines about it, and Undo brings everything back."""
+
+    name: Ref
+
+    def run(self, context: Context) -> None:
+        entity = find(context.db, self.name)
+        context.label = tr("Delete {name}", name=entity.name)
+        for game in GAMES:
+            game.before_delete(context, entity)
+        sentence = say("{name} is deleted.", name=entity.name)
+        if mentions := chronicle.count_mentions(context.db, entity.id):
+            lines = counted(mentions, "{n} line of the chronicle keeps", "{n} lines of the chronicle keep")
+            sentence = sentence.then(say("{lines} the name, without a link.", lines=lines))
+        entities.delete(context.db, entity.id)
+        context.tell(Line(sentence, Tone.RULING))
+
+
+class SetPortrait(Edit, tag="portrait", kw_only=True, frozen=True):
+    """Give a thing a portrait: a PNG or JPEG in base64. Without `picture`, take it away."""
+
+    name: Ref
+    picture: str | None = None
+
+    def run(self, context: Context) -> None:
+        entity = find(context.db, self.name)
+        context.label = tr("Change {name}’s portrait", name=entity.name)
+        digest = None if self.picture is None else entities.keep_picture(context.db, _decoded(self.picture))
+        entities.update(context.db, entity.id, portrait=digest)
+
+
+def _decoded(picture: str) -> bytes:
+    try:
+        data = base64.b64decode(picture, validate=True)
+    except (binascii.Error, ValueError):
+        raise Refusal(tr("The picture is not in base64.")) from None
+    if not data.startswith(_PICTURE_SIGNATURES):
+        raise Refusal(tr("A portrait must be a PNG or JPEG picture."))
+    if len(data) > LARGEST_PICTURE:
+        raise Refusal(tr("A portrait can be {most} MB at most.", most=LARGEST_PICTURE // 2**20))
+    return data
+
+
+ACTIONS = (Show, List, Set, Delete, SetPortrait)

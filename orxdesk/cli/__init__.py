@@ -1,0 +1,1 @@
+"""The command line. Nothing here needs Qt or a display."""

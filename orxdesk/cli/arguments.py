@@ -1,0 +1,55 @@
+"""What the `orxdesk` command accepts."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from orxdesk.text import tr
+
+_USAGE = "orxdesk [FILE]\n       orxdesk COMMAND FILE [...]"
+
+
+def version() -> str:
+    from importlib import metadata  # Slow to import, and seldom needed.
+
+    return metadata.version("orxdesk")
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+        print(f"orxdesk {version()}")
+        parser.exit()
+
+
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    """`command` is "window" when none is named. A wrong call exits with 2."""
+    parser = argparse.ArgumentParser(
+        prog="orxdesk",
+        usage=_USAGE,
+        description=tr("A character and campaign manager for game masters. With no command, it opens its window."),
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help=tr("show the version and exit"))
+    commands = parser.add_subparsers(dest="command", prog="orxdesk", title=tr("commands"), metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument("file", metavar="FILE", type=Path, help=tr("the campaign"))
+        return added
+
+    new = command("new", tr("make a campaign; never overwrites"))
+    new.add_argument("--sample", action="store_true", help=tr("make the sample campaign"))
+    play = command("play", tr("run a script of actions, one JSON object a line"))
+    play.add_argument("script", metavar="SCRIPT", type=Path, nargs="?", help=tr("default: standard input"))
+    sheets = command("print", tr("print sheets to a PDF"))
+    sheets.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
+    sheets.add_argument("--name", action="append", default=[], help=tr("default: all living characters"))
+    sheets.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help=tr("default: your locale's"))
+    sheets.add_argument("--blank", metavar="KIND", help=tr("print an empty sheet, such as: orc"))
+    command("check", tr("verify a campaign without changing it"))
+
+    if not argv or (len(argv) == 1 and argv[0] not in commands.choices and not argv[0].startswith("-")):
+        return argparse.Namespace(command="window", file=Path(argv[0]) if argv else None)
+    arguments = parser.parse_args(argv)
+    if arguments.command is None:
+        parser.error(tr("name a command or a campaign file"))
+    return arguments

@@ -1,0 +1,55 @@
+"""The commands `new`, `play` and `check`. Each returns its exit code or raises a `Refusal`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+
+from orxdesk.actions.check import faults
+from orxdesk.actions.sample import create_sample
+from orxdesk.actions.script import parse_line
+from orxdesk.campaign.campaign import Campaign
+from orxdesk.cli.script_lines import script_lines
+from orxdesk.refusal import Refusal
+from orxdesk.text import tr
+
+
+def new(arguments: argparse.Namespace) -> int:
+    (create_sample if arguments.sample else Campaign.create)(arguments.file).close()
+    return 0
+
+
+def play(arguments: argparse.Namespace) -> int:
+    with Campaign(arguments.file) as campaign, ExitStack() as opened:
+        stream = sys.stdin.buffer
+        if arguments.script is not None and str(arguments.script) != "-":
+            try:
+                stream = opened.enter_context(arguments.script.open("rb"))
+            except OSError as error:
+                raise Refusal(tr("{file} cannot be read: {why}.", file=arguments.script, why=error.strerror)) from error
+        return _play_lines(campaign, script_lines(stream))
+
+
+def _play_lines(campaign: Campaign, lines: Iterable[str | Refusal]) -> int:
+    exit_code = 0
+    for line in lines:
+        try:
+            if isinstance(line, Refusal):
+                raise line
+            reply = {"ok": True, **parse_line(line).perform(campaign)}
+        except Refusal as refusal:
+            reply, exit_code = {"ok": False, "error": str(refusal)}, 1
+        print(json.dumps(reply), flush=True)
+    return exit_code
+
+
+def check(arguments: argparse.Namespace) -> int:
+    with Campaign(arguments.file) as campaign:
+        if found := faults(campaign):
+            raise Refusal("\n  ".join([tr("{file} has faults:", file=arguments.file), *found]))
+    print(tr("{file} is sound.", file=arguments.file))
+    return 0
+
+
+COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {"new": new, "play": play, "check": check}

@@ -1,0 +1,193 @@
+"""The orc sheet."""
+
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.orx import GAME
+from orxdesk.actions.orx.orcs import Buy, GainLoot, RenameLoot, Spend
+from orxdesk.actions.orx.play import Play
+from orxdesk.actions.orx.rulings import RuleOnDescriptor, RuleOnLoot
+from orxdesk.actions.things import Set
+from orxdesk.campaign import orx as storage
+from orxdesk.campaign import settings
+from orxdesk.campaign.entities import Entity
+from orxdesk.rules.orx import terms
+from orxdesk.rules.orx.ladder import LADDER, spelt
+from orxdesk.rules.orx.orc import Descriptor, Loot, Orc, Stat, StatDie
+from orxdesk.rules.orx.table import Table
+from orxdesk.sheets import blocks as b
+from orxdesk.sheets.blocks import Offer, Value
+from orxdesk.sheets.sheet import Sheet, SheetKind, Standing, deeds, field, nobody, notes
+from orxdesk.text import tr
+
+
+def describe(db: Connection, entity: Entity) -> Sheet:
+    table = storage.load(db)
+    return _sheet(db, entity, table, table.orcs[entity.id])
+
+
+def blank(db: Connection) -> Sheet:
+    orc = Orc(0, "", {stat: StatDie(4, 4) for stat in Stat}, fate=0)
+    return _sheet(db, nobody("orc"), storage.load(db).with_orc(orc), orc)
+
+
+def standings(db: Connection) -> dict[int, Standing]:
+    return {orc.id: Standing(_line(orc), orc.alive) for orc in storage.load(db).orcs.values()}
+
+
+def fate_offers(table: Table, orc: Orc) -> list[Offer]:
+    """The ways to spend a point of Fate."""
+    spend = partial(Spend, orc=orc.id)
+    broke = spend(on="other", text="?").objection(table)
+    heals = [stat for stat in Stat if orc.stats[stat].crippled]
+    lost = [descriptor.text for descriptor in orc.descriptors if descriptor.lost]
+    return [
+        Offer(tr("A new Descriptor…"), lambda text: spend(on="descriptor", text=text), broke, prompt=tr("Descriptor")),
+        *(_offer(table, tr("Restore {text}", text=text), spend(on="descriptor", text=text)) for text in lost),
+        *(_offer(table, tr("Heal {stat}", stat=stat.label), spend(on="heal", stat=stat)) for stat in heals),
+        *(_offer(table, tr("Raise {stat}", stat=stat.label), spend(on="stat", stat=stat)) for stat in Stat),
+        _offer(table, tr("An Equipment Break"), spend(on="equipment_break")),
+        Offer(tr("Something else…"), lambda text: spend(on="other", text=text), broke, prompt=tr("On what?")),
+    ]
+
+
+def buy_offer(table: Table, orc: Orc, loot: Loot, label: str) -> Offer:
+    buy = partial(Buy, orc=orc.id, loot=loot.key)
+    return Offer(
+        label, lambda text: buy(text=text), buy(text="?").objection(table), prompt=tr("Descriptor for one roll")
+    )
+
+
+def loot_offer(orc: Orc) -> Offer:
+    return Offer(tr("Add Loot…"), lambda text: GainLoot(orc=orc.id, text=text), prompt=tr("What is it?"))
+
+
+def _sheet(db: Connection, entity: Entity, table: Table, orc: Orc) -> Sheet:
+    filled = entity.id != 0
+    descriptors = b.Items(
+        title=tr("Descriptors"),
+        note=tr("used this Scene"),
+        hint=terms.DESCRIPTOR,
+        items=[_descriptor(table, orc, descriptor) for descriptor in orc.descriptors],
+        offers=[Offer(tr("Add free…"), lambda text: RuleOnDescriptor(orc=orc.id, text=text), prompt=tr("Descriptor"))],
+        lines=7,
+        ticks=True,
+        empty=tr("None. A point of Fate buys one."),
+    )
+    loot = b.Items(
+        title=tr("Loot"),
+        note=tr("value"),
+        hint=terms.LOOT,
+        items=[_loot(table, orc, item) for item in orc.loot],
+        offers=[loot_offer(orc)],
+        lines=7,
+        empty=tr("None. Surviving a game session earns some."),
+    )
+    fate = b.Pips(
+        title=tr("Fate"),
+        note=tr("fill when gained, cross when spent"),
+        hint=terms.FATE,
+        gained=field(entity, "fate", orc.fate),
+        crossed=field(entity, "fate_spent", orc.fate_spent),
+        figure=b.Figure(
+            label=tr("Fate less Loot"), value=Value(orc.effective_fate if filled else None), hint=terms.EFFECTIVE_FATE
+        ),
+        offers=fate_offers(table, orc),
+        menu=tr("Spend Fate"),
+    )
+    rows = [_stat(orc, stat) for stat in Stat]
+    if not filled:
+        rows = [replace(row, normal=Value(None), current=Value(None)) for row in rows]
+    stats = b.Ladder(title=tr("Stats"), note=tr("Crippling Losses"), hint=terms.STAT, sizes=LADDER, rows=rows)
+    death = [] if orc.alive else [b.Prose(title=tr("Death"), text=field(entity, "epitaph", orc.epitaph))]
+    badges = {tr("dead"): not orc.alive, tr("boost"): orc.boost, tr("Equipment Break"): orc.on_equipment_break}
+    return Sheet(
+        entity=entity,
+        kicker=tr("An orc of {campaign}", campaign=settings.title(db)),
+        badges=[badge for badge, applies in badges.items() if applies],
+        blocks=[
+            *death,
+            stats,
+            b.Columns(blocks=[descriptors, loot]),
+            fate,
+            deeds(db, entity),
+            notes(entity),
+            _reminders(table),
+        ],
+        offers=[
+            Offer(tr("Take the boost away") if orc.boost else tr("Give a boost"), _set(orc, "boost", not orc.boost)),
+            Offer(tr("Mark as dead") if orc.alive else tr("Bring back to life"), _set(orc, "alive", not orc.alive)),
+        ],
+        credit=GAME.credit,
+    )
+
+
+def _stat(orc: Orc, stat: Stat) -> b.LadderRow:
+    die = orc.stats[stat]
+    return b.LadderRow(
+        name=stat.label,
+        hint=terms.STATS[stat],
+        normal=Value(die.normal, lambda size: _set(orc, "normal", {stat.value: spelt(size or 0)})),
+        current=Value(die.current, lambda size: _set(orc, "stats", {stat.value: spelt(size or 0)})),
+        state=", ".join(die.conditions),
+        marks=Value(die.crippled, lambda count: _set(orc, "crippled", {stat.value: count})),
+    )
+
+
+def _descriptor(table: Table, orc: Orc, descriptor: Descriptor) -> b.Item:
+    rule = partial(RuleOnDescriptor, orc=orc.id, descriptor=descriptor.key)
+    restore = _offer(table, tr("Restore for 1 Fate"), Spend(orc=orc.id, on="descriptor", text=descriptor.text))
+    lasting = tr("Make it last") if descriptor.temporary else tr("Make it temporary")
+    return b.Item(
+        key=descriptor.key,
+        text=Value(descriptor.text, lambda text: rule(text=text)),
+        tag=tr("lost") if descriptor.lost else tr("one roll") if descriptor.temporary else "",
+        struck=descriptor.lost,
+        tick=Value(descriptor.used, lambda used: rule(used=used)),
+        offers=[
+            *([restore] if descriptor.lost else []),
+            Offer(tr("Restore free") if descriptor.lost else tr("Mark as lost"), rule(lost=not descriptor.lost)),
+            Offer(lasting, rule(temporary=not descriptor.temporary)),
+        ],
+        remove=rule(remove=True),
+    )
+
+
+def _loot(table: Table, orc: Orc, loot: Loot) -> b.Item:
+    return b.Item(
+        key=loot.key,
+        text=Value(loot.text, lambda text: RenameLoot(orc=orc.id, loot=loot.key, text=text)),
+        number=Value(loot.value, lambda value: RuleOnLoot(orc=orc.id, loot=loot.key, value=value)),
+        offers=[buy_offer(table, orc, loot, tr("Buy a Descriptor for one roll…"))],
+        remove=RuleOnLoot(orc=orc.id, loot=loot.key, value=0),
+    )
+
+
+def _reminders(table: Table) -> b.Reminders:
+    faces = tr("a 1") if table.house.cripple_on == 1 else tr("{n} or less", n=table.house.cripple_on)
+    rolling = tr("Pick a Stat. Each Descriptor adds a die; each borrowed die adds 1 Fate. The highest counts.")
+    hurting = tr(
+        "Lose, and the Stat drops a size for the Scene. Roll {faces}, and it stays down all night.", faces=faces
+    )
+    dying = tr("At 0 the GM rolls the largest Fate die. Under your Fate less Loot, you are dead.")
+    return b.Reminders(rules=[(tr("Rolling."), rolling), (tr("Hurting."), hurting), (tr("Dying."), dying)])
+
+
+def _line(orc: Orc) -> str:
+    if not orc.alive:
+        return orc.epitaph
+    sizes = " ".join(spelt(orc.size(stat)) for stat in Stat)
+    return tr("{sizes} · Fate {fate} · Loot {loot}", sizes=sizes, fate=orc.fate, loot=orc.loot_value)
+
+
+def _offer(table: Table, label: str, action: Play) -> Offer:
+    return Offer(label, action, action.objection(table))
+
+
+def _set(orc: Orc, name: str, value: object) -> Set:
+    return Set(name=orc.id, values={name: value})
+
+
+SHEETS = {"orc": SheetKind(describe, blank, standings)}

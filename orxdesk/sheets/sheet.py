@@ -1,0 +1,64 @@
+"""A whole sheet, and what every game's sheets have in common."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.things import Set
+from orxdesk.campaign import chronicle
+from orxdesk.campaign.entities import Entity
+from orxdesk.sheets.blocks import Block, Item, Items, Offer, Prose, Value
+from orxdesk.text import tr
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    entity: Entity
+    kicker: str
+    """The line above the name, such as "An orc of the Sallow Marches"."""
+    badges: Sequence[str] = ()
+    blocks: Sequence[Block]
+    offers: Sequence[Offer] = ()
+    credit: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What the roster says of a character."""
+
+    line: str
+    alive: bool = True
+    """The dead are in the graveyard, and their line says how they died."""
+
+
+@dataclass(frozen=True)
+class SheetKind:
+    describe: Callable[[Connection, Entity], Sheet]
+    blank: Callable[[Connection], Sheet]
+    standings: Callable[[Connection], dict[int, Standing]]
+
+
+def nobody(kind: str) -> Entity:
+    """Whom a blank sheet is of."""
+    return Entity(0, kind, "", "", "", "", None)
+
+
+def field(entity: Entity, name: str, now: Any) -> Value[Any]:
+    """A value that `set` changes."""
+    return Value(now, lambda new: Set(name=entity.id, values={name: new}))
+
+
+def notes(entity: Entity) -> Prose:
+    return Prose(title=tr("Notes"), text=field(entity, "notes", entity.notes))
+
+
+def deeds(db: Connection, entity: Entity, lines: int = 4) -> Items:
+    entries = chronicle.read(db, chronicle.Filter(deeds_of=entity.id))
+    return Items(
+        title=tr("Deeds"),
+        items=[Item(key=entry.id, text=Value(f"{entry.date}. {entry.line.sentence}")) for entry in entries],
+        lines=lines,
+        empty=tr("Nothing worth a song yet. Deeds are written here as they happen."),
+    )

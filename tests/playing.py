@@ -1,0 +1,38 @@
+"""Playing actions by name, and looking at what they did to the file."""
+
+import pytest
+
+from orxdesk.actions.script import parse
+from orxdesk.campaign.schema import metadata
+from orxdesk.dice.source import RandomDice
+from orxdesk.refusal import Refusal
+
+
+class Player:
+    def __init__(self, campaign):
+        self.campaign = campaign
+        self.rolls = RandomDice(seed=0)
+
+    def __call__(self, action, /, **arguments):
+        return parse({"do": action, **arguments}).perform(self.campaign, self.rolls)
+
+    def show(self, name):
+        return self("show", name=name)
+
+    def refused(self, action, /, **arguments):
+        """The refusal's sentence. It also checks that nothing changed."""
+        before = contents(self.campaign)
+        with pytest.raises(Refusal) as caught:
+            self(action, **arguments)
+        assert contents(self.campaign) == before
+        return str(caught.value)
+
+
+def contents(campaign):
+    """Every row that Undo answers for."""
+    with campaign.read() as db:
+        return {
+            name: db.execute(table.select().order_by(*table.primary_key)).all()
+            for name, table in metadata.tables.items()
+            if table.info.get("logged", True)
+        }

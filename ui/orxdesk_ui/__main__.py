@@ -1,0 +1,3 @@
+from orxdesk_ui.entry import main
+
+raise SystemExit(main())

@@ -1,0 +1,53 @@
+"""The `orxdesk` command. It imports Qt only for the window and for printing."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from orxdesk.cli.arguments import parse_arguments
+from orxdesk.refusal import Refusal
+from orxdesk.text import tr
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(arguments)
+    except Refusal as refusal:
+        print(f"orxdesk: {refusal}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more on exit, which would complain about the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        if os.environ.get("ORXDESK_DEBUG"):
+            raise
+        message = tr("Something unexpected went wrong ({error!r}). Set ORXDESK_DEBUG=1 for details.", error=error)
+        print(f"orxdesk: {message}", file=sys.stderr)
+    return 1
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    # This brings in SQLAlchemy, which must come before PySide6: Qt's import hook slows every later import.
+    from orxdesk.cli.commands import COMMANDS
+
+    if arguments.command in COMMANDS:
+        return COMMANDS[arguments.command](arguments)
+
+    from orxdesk_ui import preflight
+
+    if arguments.command == "print":
+        preflight.require_qt()
+        from orxdesk_ui.printing.command import print_command
+
+        return print_command(arguments)
+
+    preflight.require_display()
+    from orxdesk_ui.shell.application import run_window
+
+    return run_window(arguments.file)

@@ -1,0 +1,85 @@
+"""Finds what would make Qt abort at start, and says what to do about it instead."""
+
+import ctypes
+import importlib
+import os
+import re
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+
+from orxdesk.refusal import Refusal
+from orxdesk.text import tr
+
+# What Qt's wheels load from the system, with the Debian and Ubuntu package that holds each.
+_FOR_QT = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libxkbcommon.so.0": "libxkbcommon0",
+}
+_FOR_X11 = {
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+}
+
+
+def require_qt() -> None:
+    try:
+        importlib.import_module("PySide6.QtWidgets")
+    except ImportError as error:
+        if sys.platform == "linux" and (
+            missing := _missing(_FOR_QT) or re.findall(r"lib[\w.-]+\.so[\d.]*", str(error))
+        ):
+            raise _ask_for(missing) from error
+        raise Refusal(tr("Qt cannot be loaded ({error}). Install orxdesk again.", error=error)) from error
+
+
+def require_display() -> None:
+    require_qt()
+    if sys.platform != "linux":
+        return
+    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
+    if platform != "xcb":
+        return
+    advice = tr("Start orxdesk from a desktop, or over “ssh -X”. The commands in “orxdesk --help” need no display.")
+    if not (display := os.environ.get("DISPLAY")):
+        raise Refusal(tr("There is no display to open the window on. {advice}", advice=advice))
+    if missing := _missing(_FOR_X11):
+        raise _ask_for(missing)
+    if not _display_answers():
+        raise Refusal(tr("The display {name} does not answer. {advice}", name=display, advice=advice))
+
+
+def _missing(libraries: Iterable[str]) -> list[str]:
+    missing = list(libraries)
+    for library in libraries:
+        with suppress(OSError):
+            ctypes.CDLL(library)
+            missing.remove(library)
+    return missing
+
+
+def _ask_for(libraries: list[str]) -> Refusal:
+    message = tr("Qt needs system libraries that are missing: {names}.", names=", ".join(libraries))
+    if packages := [package for name, package in (_FOR_QT | _FOR_X11).items() if name in libraries]:
+        message += tr("\nOn Debian or Ubuntu, run: sudo apt install {packages}", packages=" ".join(packages))
+    return Refusal(message)
+
+
+def _display_answers() -> bool:
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    # Left open on purpose: some X servers reset when their last client leaves.
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    return not xcb.xcb_connection_has_error(connection)
