@@ -1,0 +1,159 @@
+"""The open campaign as the window sees it: the one place where a click becomes an action."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, TypeVar
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+from sqlalchemy import Connection
+
+from orxdesk.actions.action import Action, Reply
+from orxdesk.actions.script import checked
+from orxdesk.campaign.campaign import Campaign
+from orxdesk.campaign.file import FileProblem
+from orxdesk.campaign.rowlog import ChangeSet
+from orxdesk.dice.source import DiceNeeded, DiceSource, RandomDice, Wanted
+from orxdesk.refusal import Forbidden, Refusal
+from orxdesk.sheets.blocks import Offer
+from orxdesk.text import one_line, tr
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Then = Callable[[Reply], object]
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    refused: bool = False
+    overrule: Callable[[], object] | None = None
+    warning: bool = False
+    """No rule is in the way: `overrule` simply goes ahead."""
+
+
+@dataclass(frozen=True)
+class TextQuestion:
+    prompt: str
+    answer: Callable[[str], object]
+
+
+@dataclass(frozen=True)
+class DiceQuestion:
+    wanted: Sequence[Wanted]
+    answer: Callable[[list[int]], object]
+
+
+class Desk(QObject):
+    changed = Signal(object)
+    """A `ChangeSet`, once it is on disk."""
+    noticed = Signal(object)
+    asked = Signal(object)
+    saving = Signal()
+    """Fields write what has been typed in them now."""
+    closing = Signal()
+    """The last chance to write anything else that has been typed."""
+    page_wanted = Signal(str)
+    entity_wanted = Signal(object)
+    maker_wanted = Signal(str, object)
+    """A kind of character, and the id of the dead one that it replaces, or None."""
+    print_wanted = Signal(object)
+    window_wanted = Signal(object)
+    """The id of an entity whose sheet is to have a window of its own."""
+
+    def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.campaign = campaign
+        self.rolls: DiceSource = RandomDice()
+        self.real_dice = False
+        self.front: QWidget | None = None
+        """The window that notices and questions go to."""
+        self.file_failed = False
+        self._saving = self._closed = False
+        campaign.listeners.append(self._announce)
+
+    def read(self, load: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with self.campaign.read() as db:
+            return load(db, *args, **kwargs)
+
+    def run(self, action: Action, then: Then | None = None, *, real_dice: bool = False) -> bool:
+        """True if it is done. If real dice are needed, the GM is asked and it runs again; `then` waits for that."""
+        if self._closed:
+            return False
+        self.save_fields()
+        if action.dice is None and (real_dice or self.real_dice):
+            action = msgspec.structs.replace(action, dice=[])
+        self.file_failed = False
+        try:
+            reply = checked(action).perform(self.campaign, self.rolls)
+        except DiceNeeded as needed:
+            self._ask_for_dice(action, then, needed.wanted)
+        except Forbidden as rule:
+            overruled = msgspec.structs.replace(action, overrule=True)
+            self.noticed.emit(Notice(str(rule), refused=True, overrule=lambda: self.run(overruled, then)))
+        except Refusal as refusal:
+            self.file_failed = isinstance(refusal, FileProblem)
+            self.refuse(str(refusal))
+        else:
+            self.say(one_line(" ".join(reply.get("told", ()))))
+            if then:
+                then(reply)
+            return True
+        return False
+
+    def take(self, offer: Offer, *, overrule: bool = False) -> None:
+        def run(action: Action) -> None:
+            self.run(msgspec.structs.replace(action, overrule=overrule))
+
+        if isinstance(make := offer.action, Action):
+            run(make)
+        elif offer.objection and not overrule:
+            self.noticed.emit(Notice(offer.objection, refused=True, overrule=lambda: self.take(offer, overrule=True)))
+        else:
+            self.ask(offer.prompt, lambda text: run(make(text)))
+
+    def ask(self, prompt: str, answer: Callable[[str], object]) -> None:
+        self.asked.emit(TextQuestion(prompt, answer))
+
+    def say(self, text: str) -> None:
+        self.noticed.emit(Notice(text))
+
+    def refuse(self, text: str) -> None:
+        self.noticed.emit(Notice(text, refused=True))
+
+    def save_fields(self) -> bool:
+        """False if the file would not take something, which is then still on screen."""
+        if not self._saving:
+            self._saving, self.file_failed = True, False
+            try:
+                self.saving.emit()
+            finally:
+                self._saving = False
+        return not self.file_failed
+
+    def save_everything(self) -> bool:
+        """As `save_fields`, before a window closes."""
+        saved = self.save_fields()
+        self.closing.emit()
+        return saved and not self.file_failed
+
+    def close(self) -> None:
+        self._closed = True
+        self.campaign.close()
+
+    def look_for_other_writers(self) -> None:
+        try:
+            self.campaign.notice_other_writers()
+        except FileProblem as problem:
+            self.refuse(str(problem))
+
+    def _announce(self, changes: ChangeSet) -> None:
+        self.changed.emit(changes)
+
+    def _ask_for_dice(self, action: Action, then: Then | None, wanted: Sequence[Wanted]) -> None:
+        def answer(faces: list[int]) -> None:
+            self.run(msgspec.structs.replace(action, dice=[*(action.dice or []), *faces]), then)
+
+        self.say(tr("Roll the dice and type what they show. Nothing happens until you do."))
+        self.asked.emit(DiceQuestion(wanted, answer))

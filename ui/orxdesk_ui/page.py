@@ -1,0 +1,121 @@
+"""What a page is, and what a game tells the window about itself."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+from sqlalchemy import Connection
+
+from orxdesk.actions.action import Action
+from orxdesk.campaign.rowlog import ChangeSet
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import column
+
+
+class Page(QWidget):
+    """It refreshes after each change that concerns it or, if it is hidden then, when it is next shown."""
+
+    moved = Signal()
+    """The GM has picked another thing here, which Back can return from."""
+    # An exception in a slot is reported, where one in an event handler can bring PySide down.
+    _due = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.commands: list[QAction] = []
+        """Shown in the Play menu and the palette while this page is in front."""
+        self._stale = True
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._due.connect(self.refresh)
+        desk.changed.connect(self._on_change)
+
+    @property
+    def selected(self) -> int | None:
+        return None
+
+    def concerns(self, changes: ChangeSet) -> bool:
+        return True
+
+    def refresh(self) -> None:
+        """Read a snapshot with `desk.read`, then show it."""
+        raise NotImplementedError
+
+    def reveal(self, entity_id: int) -> None:
+        """Bring an entity of one of the page's kinds into view."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._stale = False
+            self._due.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def split(self, main: QWidget, side: QWidget, side_width: int) -> None:
+        """Lay the page out with a side panel whose width is remembered."""
+        splitter = QSplitter()
+        splitter.setHandleWidth(3)
+        splitter.addWidget(main)
+        splitter.addWidget(side)
+        splitter.setStretchFactor(0, 1)
+        splitter.setCollapsible(0, False)
+        splitter.setCollapsible(1, False)
+        setting = f"side_width/{type(self).__name__}"
+        splitter.setSizes([1, int(str(QSettings().value(setting, px(side_width))))])
+        splitter.splitterMoved.connect(lambda: QSettings().setValue(setting, splitter.sizes()[1]))
+        self.setLayout(column(splitter))
+
+    def _on_change(self, changes: ChangeSet) -> None:
+        if self.concerns(changes):
+            self._stale = not self.isVisible()
+            if not self._stale:
+                self.refresh()
+
+
+@dataclass(frozen=True)
+class PageSpec:
+    key: str
+    title: str
+    icon: str
+    make: Callable[[Desk], Page]
+    """It imports the page's module, so that a page costs nothing until it is opened."""
+    kinds: Sequence[str] = ()
+    """Links to entities of these kinds lead here."""
+
+
+class MakerForm(QWidget):
+    """Where a new character is put together."""
+
+    made = Signal(int)
+    cancelled = Signal()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Maker:
+    kind: str
+    label: str
+    form: Callable[[Desk, int | None], MakerForm]
+    """The second argument is the id of a dead character that the new one replaces."""
+    random_label: str = ""
+    random: Action | None = None
+    """It replies with the new character's `id`."""
+    successors: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameUi:
+    """A game's module under `orxdesk_ui.games` bears its key and has one of these as `UI`."""
+
+    icon: str
+    pages: Sequence[PageSpec]
+    """The first is where the game is played."""
+    makers: Sequence[Maker] = ()
+    status: Callable[[Connection], str]
+    """Where the game stands, in a sentence, for the overview."""

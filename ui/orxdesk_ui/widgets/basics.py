@@ -1,0 +1,163 @@
+"""Labels, panels and layouts. A `role` picks a look from the style sheet."""
+
+import html
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.theme.icons import paint_icon
+
+STRETCH = None
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+"""A widget or layout, alone or with its stretch; a gap in pixels; or `STRETCH`."""
+
+
+def tip(*paragraphs: str | None) -> str:
+    """A tooltip that shows its text as typed, wrapped."""
+    return "".join(f"<p>{html.escape(text)}</p>" for text in paragraphs if text)
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the style sheet selects on."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", role: str = "", *, wrap: bool = False, hint: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        self.setToolTip(tip(hint))
+        if role in ("pill", "alert"):
+            self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def say(self, text: str) -> None:
+        """Show this text, or hide if there is none. The label must have a parent by now."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class ElidedLabel(Label):
+    """One line that gives way when space is short, and then has its whole text as a tooltip."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__("", role)
+        self.whole = ""
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        self.whole = text
+        self._fit()
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.whole) + 4, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(30), super().sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setText(self.fontMetrics().elidedText(self.whole, Qt.TextElideMode.ElideRight, self.width()))
+        self.setToolTip(tip(self.whole) if self.text() != self.whole else "")
+
+
+def caption(text: str, hint: str = "") -> Label:
+    return Label(text.upper(), "caption", hint=hint)
+
+
+class Glyph(QWidget):
+    """An icon that is only to be looked at."""
+
+    def __init__(self, name: str, tint: str = "text", size: int = 16) -> None:
+        super().__init__()
+        self._name, self._tint = name, tint
+        self.setFixedSize(px(size), px(size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_icon(painter, self._name, QRectF(self.rect()), colour(self._tint))
+
+
+class Panel(QFrame):
+    def __init__(self, role: str = "card", layout: QLayout | None = None) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        if layout is not None:
+            self.setLayout(layout)
+
+
+def row(*parts: Part, gap: int = 8, margin: int | tuple[int, int] = 0) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, parts, gap, margin)
+    return layout
+
+
+def column(*parts: Part, gap: int = 8, margin: int | tuple[int, int] = 0) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, parts, gap, margin)
+    return layout
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A layout as a widget, so that it can be hidden or scrolled as one."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    content.setObjectName("scrolled")
+    area.setWidget(content)
+    return area
+
+
+def centred(content: QWidget | QLayout, widest: int, margin: int = 20) -> QWidget:
+    """A column that grows up to `widest`, in the middle of whatever is left."""
+    inner = content if isinstance(content, QWidget) else boxed(content)
+    inner.setMaximumWidth(px(widest))
+    return boxed(row(STRETCH, (inner, 1000), STRETCH, gap=0, margin=margin))
+
+
+def theme_changed(event: QEvent) -> bool:
+    return event.type() == QEvent.Type.StyleChange
+
+
+def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int | tuple[int, int]) -> None:
+    across, down = margin if isinstance(margin, tuple) else (margin, margin)
+    layout.setContentsMargins(across, down, across, down)
+    layout.setSpacing(gap)
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, int):
+            layout.addSpacing(item)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item, stretch)
+        else:
+            layout.addLayout(item, stretch)

@@ -1,0 +1,191 @@
+"""Buttons, and buttons that stand for an action which the rules may refuse."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QAction, QIcon, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from orxdesk.sheets.blocks import Offer
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.theme.icons import icon as themed_icon
+from orxdesk_ui.widgets.basics import restyle, theme_changed, tip
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def literal(text: str) -> str:
+    """Text for a button or a menu, where `&` would otherwise mark a mnemonic."""
+    return text.replace("&", "&&")
+
+
+def keeps_space(event: QEvent) -> bool:
+    """Claims Space for a focused control, ahead of a page that rolls with it."""
+    claimed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+    if claimed and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space:
+        event.accept()
+        return True
+    return False
+
+
+class Button(QPushButton):
+    """A click leaves the focus where it was, so that a page's keys keep working."""
+
+    def __init__(
+        self, text: str, on_click: Callable[[], object] | None = None, *, icon: str = "", role: str = "", hint: str = ""
+    ) -> None:
+        super().__init__()
+        self._icon = icon
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        self.setIconSize(QSize(px(16), px(16)))
+        self.set_label(text)
+        self.setAccessibleName(text or hint)
+        self.setToolTip(tip(hint))
+        self._tint()
+        if on_click:
+            self.clicked.connect(lambda: on_click())
+
+    def set_label(self, text: str, widest: int = 260) -> None:
+        self.ensurePolished()
+        self.setText(literal(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(widest))))
+        if text:
+            self.setAccessibleName(text)
+
+    def set_icon(self, name: str) -> None:
+        self._icon = name
+        self._tint()
+
+    def grey(self, reason: str | None, hint: str = "") -> None:
+        """Greyed, it can still be reached and pressed, so that the reason can be read and overruled by keyboard."""
+        restyle(self, "greyed", reason is not None)
+        self.setToolTip(tip(reason, hint))
+        self.setAccessibleDescription(reason or hint)
+        self._tint()
+
+    def below(self) -> QPoint:
+        return self.mapToGlobal(QPoint(0, self.height() + 2))
+
+    def event(self, event: QEvent) -> bool:
+        if theme_changed(event):
+            self._tint()
+        return keeps_space(event) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _tint(self) -> None:
+        tint = "ghost" if self.property("greyed") else "on_accent" if self.property("role") == "primary" else "text"
+        self.setIcon(themed_icon(self._icon, tint) if self._icon else QIcon())
+
+
+class OfferButton(Button):
+    def __init__(self, desk: Desk, *, icon: str = "", role: str = "") -> None:
+        super().__init__("", icon=icon, role=role)
+        self._desk = desk
+        self._offer: Offer | None = None
+        self.clicked.connect(self._take)
+
+    def offer(self, offer: Offer) -> None:
+        self._offer = offer
+        self.set_label(offer.label)
+        self.grey(offer.objection, offer.hint)
+
+    def _take(self) -> None:
+        if self._offer:
+            self._desk.take(self._offer)
+
+
+class MenuButton(Button):
+    """Opens a menu of offers, which are worked out only then."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        text: str,
+        offers: Callable[[], Sequence[Offer]],
+        *,
+        icon: str = "",
+        role: str = "",
+        hint: str = "",
+    ) -> None:
+        super().__init__(
+            text, lambda: offer_menu(self, desk, offers()).popup(self.below()), icon=icon, role=role, hint=hint
+        )
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.setToolTipsVisible(True)
+    return menu
+
+
+def add_entry(menu: QMenu, text: str, run: Callable[[], object], hint: str | None = None) -> QAction:
+    entry = menu.addAction(literal(text))
+    entry.setToolTip(tip(hint))
+    entry.triggered.connect(lambda: run())
+    return entry
+
+
+def add_offers(menu: QMenu, desk: Desk, offers: Sequence[Offer]) -> None:
+    """What the rules refuse is greyed with its reason, and offered again under Overrule."""
+
+    def add(target: QMenu, offer: Offer, *, overrule: bool) -> QAction:
+        return add_entry(
+            target, offer.label, lambda: desk.take(offer, overrule=overrule), offer.objection or offer.hint
+        )
+
+    for offer in offers:
+        add(menu, offer, overrule=False).setEnabled(offer.objection is None)
+    if refused := [offer for offer in offers if offer.objection]:
+        overrule = menu.addMenu(tr("Overrule"))
+        overrule.setToolTipsVisible(True)
+        for offer in refused:
+            add(overrule, offer, overrule=True)
+
+
+def offer_menu(parent: QWidget, desk: Desk, offers: Sequence[Offer]) -> QMenu:
+    menu = popup_menu(parent)
+    add_offers(menu, desk, offers)
+    if not offers:
+        menu.addAction(tr("Nothing to choose from")).setEnabled(False)
+    return menu
+
+
+def command(
+    owner: QWidget, text: str, run: Callable[[], object], keys: str | QKeySequence.StandardKey = "", icon: str = ""
+) -> QAction:
+    """A command is made once; the menus, the toolbar and the palette all show this one object."""
+    action = QAction(text, owner)
+    action.setShortcuts(
+        [QKeySequence(k) for k in keys.split(" | ") if k] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
+    )
+    action.setData(icon)
+    action.triggered.connect(lambda: run())
+    owner.addAction(action)
+    return action
+
+
+def command_button(action: QAction, *, labelled: bool = False, role: str = "") -> Button:
+    button = Button("", action.trigger, icon=action.data(), role=role)
+
+    def follow() -> None:
+        name = action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        button.set_label(name if labelled else "", widest=190)
+        button.setAccessibleName(name)
+        button.setToolTip(tip(f"{name} ({keys})" if keys else name))
+        button.setEnabled(action.isEnabled())
+        button.setCheckable(action.isCheckable())
+        button.setChecked(action.isChecked())
+
+    follow()
+    action.changed.connect(follow)
+    return button

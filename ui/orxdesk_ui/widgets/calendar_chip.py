@@ -1,0 +1,51 @@
+"""The date, with a menu that moves it."""
+
+from functools import partial
+
+from orxdesk.actions.campaign import EndSeason, SetDate
+from orxdesk.campaign import settings
+from orxdesk.campaign.rowlog import ChangeSet
+from orxdesk.campaign.tables import core
+from orxdesk.rules.calendar import Date, Season
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.widgets.buttons import Button, add_entry, popup_menu
+
+SEASON_ICONS = {
+    Season.SPRING: "flower-outline",
+    Season.SUMMER: "white-balance-sunny",
+    Season.AUTUMN: "leaf-maple",
+    Season.WINTER: "snowflake",
+}
+
+
+class CalendarChip(Button):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("", self._open_menu, role="chip", hint=tr("The campaign’s calendar"))
+        self._desk = desk
+        desk.changed.connect(self._on_change)
+        self._on_change(ChangeSet(everything=True))
+
+    def _on_change(self, changes: ChangeSet) -> None:
+        if changes.touches(core.campaign, core.option):
+            self._date = self._desk.read(settings.date)
+            self.set_label(str(self._date))
+            self.set_icon(SEASON_ICONS[self._date.season])
+
+    def _open_menu(self) -> None:
+        desk, date, menu = self._desk, self._date, popup_menu(self)
+        seasons = desk.read(settings.seasons_a_year)
+        add_entry(menu, tr("End {season}", season=tr(date.season)), partial(desk.run, EndSeason()))
+        add_entry(menu, tr("Let a whole year pass"), partial(desk.run, EndSeason(count=seasons)))
+        menu.addSeparator()
+        ruled = menu.addMenu(tr("Set the season"))
+        for season in dict.fromkeys(Date(date.year, season).in_year_of(seasons).season for season in Season):
+            add_entry(ruled, tr(season).capitalize(), partial(desk.run, SetDate(year=date.year, season=season)))
+        add_entry(menu, tr("Set the year…"), lambda: desk.ask(tr("Year"), self._set_year))
+        menu.popup(self.below())
+
+    def _set_year(self, text: str) -> None:
+        if text.isdecimal():
+            self._desk.run(SetDate(year=int(text), season=self._date.season))
+        else:
+            self._desk.refuse(tr("“{text}” is not a year. Type a whole number.", text=text))

@@ -1,0 +1,49 @@
+"""The newest of the chronicle beside a board, with a line to narrate on."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
+
+from orxdesk.actions.action import LONGEST_SENTENCE
+from orxdesk.actions.campaign import Narrate
+from orxdesk.campaign import chronicle
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import Panel, caption, column
+from orxdesk_ui.widgets.chronicle_view import ChronicleView
+
+_SHOWN = 40
+
+
+class NarrationLine(QLineEdit):
+    """Enter adds what is typed to the chronicle, under `scene_id` and the entities that it is `about`."""
+
+    narrated = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.scene_id: int | None = None
+        self.about: tuple[int, ...] = ()
+        self.setAccessibleName(tr("Narration"))
+        self.setPlaceholderText(tr("Narrate, or add a note…"))
+        self.setMaxLength(LONGEST_SENTENCE)
+        self.returnPressed.connect(self._narrate)
+        desk.closing.connect(self._narrate)
+
+    def _narrate(self) -> None:
+        if self.text().strip() and self._desk.run(Narrate(text=self.text(), scene=self.scene_id, about=self.about)):
+            self.clear()
+            self.narrated.emit()
+
+
+class ChroniclePanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        self.view, self.narration = ChronicleView(desk), NarrationLine(desk)
+        super().__init__("right", column(caption(tr("Chronicle")), (self.view, 1), self.narration, margin=12))
+        self._desk = desk
+        self.setMinimumWidth(px(210))
+
+    def refresh(self, scene_id: int | None = None, about: tuple[int, ...] = ()) -> None:
+        self.narration.scene_id, self.narration.about = scene_id, about
+        self.view.show_entries(self._desk.read(chronicle.read, chronicle.Filter(), _SHOWN))

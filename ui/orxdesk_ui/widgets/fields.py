@@ -1,0 +1,201 @@
+"""Fields that are edited in place. Each saves when it is left, and before anything else happens to the campaign."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+
+from orxdesk.actions.action import LONGEST_SENTENCE, MOST
+from orxdesk.sheets.blocks import Value
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import tip
+from orxdesk_ui.widgets.buttons import Button, keeps_space
+from orxdesk_ui.widgets.flow import Flow
+
+T = TypeVar("T")
+
+
+class Binding(QObject, Generic[T]):
+    """Ties an editor to a `Value`. What is typed goes to the value that was showing when it was typed."""
+
+    def __init__(self, desk: Desk, editor: QWidget, read: Callable[[], T], write: Callable[[T], object]) -> None:
+        super().__init__(editor)
+        self._desk, self._read, self._write = desk, read, write
+        self._value: Value[T] | None = None
+        self._shown = read()
+        self._saving = False
+        desk.saving.connect(self.save)
+        editor.installEventFilter(self)
+
+    @property
+    def edited(self) -> bool:
+        return self._value is not None and self._read() != self._shown
+
+    def show(self, value: Value[T]) -> None:
+        if self._saving or not self.edited:
+            self._value = value
+            self._revert()
+
+    def save(self) -> None:
+        if self._saving or self._value is None or self._value.change is None or not self.edited:
+            return
+        self._saving = True
+        try:
+            done = self._desk.run(self._value.change(self._read()))
+        finally:
+            self._saving = False
+        # If the file failed, the words stay on screen to be tried again.
+        if done or not self._desk.file_failed:
+            self._revert()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.save()
+        elif isinstance(event, QKeyEvent):
+            if event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Escape:
+                self._revert()
+            # With nothing typed, Undo and Redo are the campaign's and not the field's.
+            history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+            return history and event.type() == QEvent.Type.ShortcutOverride and not self.edited
+        return False
+
+    def _revert(self) -> None:
+        if self._value is not None and self._read() != self._value.now:
+            self._write(self._value.now)
+        self._shown = self._read()
+
+
+class LineField(QLineEdit):
+    def __init__(self, desk: Desk, name: str, placeholder: str = "", *, role: str = "", bare: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setMaxLength(LONGEST_SENTENCE)
+        self.setProperty("role", role)
+        self.setProperty("bare", bare)
+        self.binding = Binding[str](desk, self, self.text, self._write)
+        self.returnPressed.connect(self.binding.save)
+
+    def _write(self, text: str) -> None:
+        self.setText(text)
+        self.setCursorPosition(0)
+
+
+class TextField(QPlainTextEdit):
+    """It grows with its text, so that the page scrolls and not the field."""
+
+    def __init__(self, desk: Desk, name: str, placeholder: str = "", *, lines: int = 3) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.binding = Binding[str](desk, self, self.toPlainText, self.setPlainText)
+        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+        self._grow()
+
+    def _grow(self) -> None:
+        lines = min(24, max(self._lines, int(self.document().size().height())))
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + px(22))
+
+
+class NumberBox(QSpinBox):
+    """Typed, or stepped with the arrow keys. The wheel turns it only while it has the focus."""
+
+    def __init__(self, name: str, low: int = 0, high: int = MOST, *, role: str = "", bare: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(low, high)
+        self.setProperty("role", role)
+        self.setProperty("bare", bare)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setFixedWidth(px(52))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class NumberField(NumberBox):
+    def __init__(self, desk: Desk, name: str, low: int = 0, high: int = MOST, *, role: str = "figure") -> None:
+        super().__init__(name, low, high, role=role, bare=True)
+        self.binding = Binding[Any](desk, self, self.value, lambda value: self.setValue(value or 0))
+        self.editingFinished.connect(self.binding.save)
+
+
+class Tick(QCheckBox):
+    def __init__(self, desk: Desk, text: str, hint: str = "") -> None:
+        super().__init__(text)
+        self.setAccessibleName(text)
+        self.setToolTip(tip(hint))
+        self.binding = Binding[bool](desk, self, self.isChecked, self.setChecked)
+        self.clicked.connect(self.binding.save)
+
+    def event(self, event: QEvent) -> bool:
+        return keeps_space(event) or super().event(event)
+
+
+class Dropdown(QComboBox):
+    def __init__(self, name: str, hint: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setToolTip(tip(hint))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(12)
+        self.setMaxVisibleItems(20)
+        self._choices: list[tuple[Any, str]] = []
+
+    @property
+    def chosen(self) -> Any:
+        return self._choices[self.currentIndex()][0] if self.currentIndex() >= 0 else None
+
+    def choose(self, value: Any) -> None:
+        self.setCurrentIndex(next((n for n, (each, _) in enumerate(self._choices) if each == value), 0))
+
+    def offer(self, choices: list[tuple[Any, str]]) -> None:
+        """Keeps the present choice if it is still among them, and otherwise takes the first."""
+        if choices != self._choices:
+            chosen, self._choices = self.chosen, choices
+            self.clear()
+            self.addItems([label for _, label in choices])
+            self.choose(chosen)
+
+    def event(self, event: QEvent) -> bool:
+        return keeps_space(event) or super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Segments(QWidget):
+    """A few choices side by side, of which one is lit."""
+
+    def __init__(self, choices: dict[Any, str], on_choice: Callable[[Any], object], *, role: str = "") -> None:
+        super().__init__()
+        self._on_choice = on_choice
+        self.buttons = {value: self._button(value, label, role) for value, label in choices.items()}
+        self.setLayout(Flow(*self.buttons.values(), gap=4))
+        self.chosen: Any = None
+        self.choose(next(iter(choices)))
+
+    def choose(self, chosen: Any) -> None:
+        self.chosen = chosen
+        for value, button in self.buttons.items():
+            button.setChecked(value == chosen)
+
+    def _button(self, value: Any, label: str, role: str) -> Button:
+        def pick() -> None:
+            self.choose(value)
+            self._on_choice(value)
+
+        button = Button(label, pick, role=role)
+        button.setCheckable(True)
+        return button

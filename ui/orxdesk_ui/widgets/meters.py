@@ -1,0 +1,134 @@
+"""Chances as a bar, and points as pips."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from orxdesk_ui.theme.colours import colour, colours
+from orxdesk_ui.theme.fonts import px, sans
+from orxdesk_ui.widgets.basics import tip
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to 0% or 100% unless it is certain."""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    return ">99%" if Fraction(99, 100) < chance < 1 else f"{round(chance * 100)}%"
+
+
+class OddsBar(QWidget):
+    """Each part is a label, a chance and a theme colour. The tooltip has the exact fractions."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.parts: Sequence[tuple[str, Fraction, str]] = ()
+        self.setAccessibleName(name)
+        self.setFixedHeight(px(22))
+
+    def show_odds(self, parts: Sequence[tuple[str, Fraction, str]]) -> None:
+        self.parts = [part for part in parts if part[1]]
+        exact = [f"{label} {percent(chance)} ({chance})" for label, chance, _ in self.parts]
+        self.setToolTip(tip(*exact))
+        self.setAccessibleDescription(", ".join(exact))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            shape = QPainterPath()
+            shape.addRoundedRect(QRectF(self.rect()), 6, 6)
+            painter.fillPath(shape, colour("hover"))
+            painter.setClipPath(shape)
+            painter.setFont(sans(12, bold=True))
+            painter.setPen(colour("on_die"))
+            left = 0.0
+            for label, chance, tint in self.parts:
+                part = QRectF(left, 0, float(chance) * self.width(), self.height())
+                painter.fillRect(part, colour(tint))
+                texts = (f"{label} {percent(chance)}", percent(chance), "")
+                fits = next(t for t in texts if not t or painter.fontMetrics().horizontalAdvance(t) + 4 < part.width())
+                painter.drawText(part, Qt.AlignmentFlag.AlignCenter, fits)
+                left = part.right()
+
+
+def paint_pip(painter: QPainter, rect: QRectF, ink: QColor, *, filled: bool, crossed: bool) -> None:
+    painter.setPen(QPen(ink, rect.width() * (0.11 if filled else 0.06)))
+    painter.setBrush(ink if filled and not crossed else QColor(Qt.GlobalColor.transparent))
+    painter.drawEllipse(rect)
+    if crossed:
+        inner = rect.adjusted(*(rect.width() * share for share in (0.27, 0.27, -0.27, -0.27)))
+        painter.drawLine(inner.topLeft(), inner.bottomRight())
+        painter.drawLine(inner.topRight(), inner.bottomLeft())
+
+
+class PipRow(QWidget):
+    """Points gained, the first of which are crossed off. With `spare` empty pips it can be edited.
+
+    A click on an empty pip fills up to it, one on a filled pip crosses off up to it, and one on a crossed pip
+    restores it. Left and Right change the points; Up and Down change how many are crossed off.
+    """
+
+    gained_changed = Signal(int)
+    crossed_changed = Signal(int)
+
+    def __init__(self, name: str, size: int = 11, *, spare: int = 0, tint: str = "fate") -> None:
+        super().__init__()
+        self._size, self._spare, self._tint = px(size), spare, tint
+        self._pitch = self._size + px(size * 0.35)
+        self.gained = self.crossed = 0
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if spare else Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_pips(self, gained: int, crossed: int) -> None:
+        self.gained, self.crossed = gained, crossed
+        self.setAccessibleDescription(f"{gained - crossed} / {gained}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._pitch * 3, self._size + 8)
+
+    def centre_of(self, index: int) -> QPointF:
+        return QPointF(4 + index * self._pitch + self._size / 2, self.height() / 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink = colour(self._tint) if colours().dark else colour(self._tint).darker(150)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                painter.setPen(colour("accent"))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            if self.gained > self._room():
+                painter.setPen(colour("text"))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, f" {self.accessibleDescription()}")
+                return
+            for n in range(min(self._room(), max(self.gained + bool(self._spare), self._spare))):
+                rect = QRectF(0, 0, self._size, self._size)
+                rect.moveCenter(self.centre_of(n))
+                filled = n < self.gained
+                paint_pip(painter, rect, ink if filled else colour("ghost"), filled=filled, crossed=n < self.crossed)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        n = int((event.position().x() - 2) // self._pitch)
+        if not self._spare or not 0 <= n < max(self.gained + 1, self._spare) or self.gained > self._room():
+            event.ignore()
+        elif n >= self.gained:
+            self.gained_changed.emit(n + 1)
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.gained_changed.emit(n)
+        else:
+            self.crossed_changed.emit(n if n < self.crossed else n + 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.gained_changed.emit(max(0, self.gained + (1 if event.key() == Qt.Key.Key_Right else -1)))
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.crossed_changed.emit(max(0, self.crossed + (1 if event.key() == Qt.Key.Key_Up else -1)))
+        else:
+            super().keyPressEvent(event)
+
+    def _room(self) -> int:
+        return (self.width() - 4) // self._pitch

@@ -1,0 +1,73 @@
+"""A Qt model over a list of snapshots, which changes only the rows that differ."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+class RowsModel(QAbstractTableModel, Generic[T]):
+    columns = 1
+
+    def __init__(self, parent: QObject, key: Callable[[T], Hashable], text: Callable[[T], str] = str) -> None:
+        super().__init__(parent)
+        self._key, self._text = key, text
+        self.rows: list[T] = []
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self.columns
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return self.cell(self.rows[index.row()], index.column(), role) if index.isValid() else None
+
+    def cell(self, row: T, column: int, role: int) -> Any:
+        return self._text(row) if role == Qt.ItemDataRole.DisplayRole else None
+
+    def index_of(self, key: Hashable) -> QModelIndex:
+        return next((self.index(n, 0) for n, row in enumerate(self.rows) if self._key(row) == key), ROOT)
+
+    def sync(self, rows: Sequence[T]) -> None:
+        self._remove_all_but({self._key(row) for row in rows})
+        present = {self._key(row) for row in self.rows}
+        at = 0
+        while at < len(rows):
+            end = at
+            while end < len(rows) and self._key(rows[end]) not in present:
+                end += 1
+            if end > at:
+                self.beginInsertRows(ROOT, at, end - 1)
+                self.rows[at:at] = rows[at:end]
+                self.endInsertRows()
+                at = end
+            else:
+                self._update(at, rows[at])
+                at += 1
+
+    def _remove_all_but(self, keys: set[Hashable]) -> None:
+        last = len(self.rows) - 1
+        while last >= 0:
+            first = last
+            while first >= 0 and self._key(self.rows[first]) not in keys:
+                first -= 1
+            if first < last:
+                self.beginRemoveRows(ROOT, first + 1, last)
+                del self.rows[first + 1 : last + 1]
+                self.endRemoveRows()
+            last = first - 1
+
+    def _update(self, at: int, row: T) -> None:
+        if self._key(self.rows[at]) != self._key(row):
+            found = self.index_of(self._key(row)).row()
+            self.beginMoveRows(ROOT, found, found, ROOT, at)
+            self.rows.insert(at, self.rows.pop(found))
+            self.endMoveRows()
+        if self.rows[at] != row:
+            self.rows[at] = row
+            self.dataChanged.emit(self.index(at, 0), self.index(at, self.columns - 1))

@@ -1,0 +1,52 @@
+"""Tab follows the layout, whatever order the widgets were made in."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLayout, QScrollArea, QSplitter, QWidget
+
+
+def step_focus(window: QWidget, forward: bool) -> bool:
+    """For a window's `focusNextPrevChild`. False leaves the move to Qt."""
+    stops = list(_stops(window))
+    current = QApplication.focusWidget()
+    while current is not None and current not in stops:
+        current = current.parentWidget()
+    if current is None:
+        return False
+    target = stops[(stops.index(current) + (1 if forward else -1)) % len(stops)]
+    target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+    parent = target.parentWidget()
+    while parent is not None:
+        if isinstance(parent, QScrollArea):
+            parent.ensureWidgetVisible(target)
+        parent = parent.parentWidget()
+    return True
+
+
+def _stops(widget: QWidget) -> Iterator[QWidget]:
+    if not (widget.isVisible() and widget.isEnabled()):
+        return
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield widget
+    for child in _children(widget):
+        yield from _stops(child)
+
+
+def _children(widget: QWidget) -> Iterator[QWidget]:
+    if isinstance(widget, QScrollArea):
+        yield from filter(None, [widget.widget()])
+    elif isinstance(widget, QSplitter):
+        yield from filter(None, map(widget.widget, range(widget.count())))
+    elif not isinstance(widget, QAbstractScrollArea) and (layout := widget.layout()) is not None:
+        yield from _laid_out(layout)
+
+
+def _laid_out(layout: QLayout) -> Iterator[QWidget]:
+    for index in range(layout.count()):
+        if (item := layout.itemAt(index)) is None:
+            continue
+        if (widget := item.widget()) is not None:
+            yield widget
+        elif (inner := item.layout()) is not None:
+            yield from _laid_out(inner)
