@@ -1,0 +1,41 @@
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QApplication
+
+from orxdesk_ui.shell import preferences
+from orxdesk_ui.shell.main_window import MainWindow
+from orxdesk_ui.theme.style import apply_theme
+from tests.ui.gm import Gm
+
+
+@pytest.fixture
+def window(qapp, qtbot, tmp_path, monkeypatch):
+    """The main window on its welcome page, with settings and a data folder of its own."""
+    qapp.setOrganizationName("orxdesk-tests")
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    monkeypatch.setattr(preferences, "data_folder", lambda: tmp_path / "data")
+    apply_theme(qapp, "light")
+    shown = MainWindow()
+    shown.resize(1280, 720)
+    with qtbot.waitActive(shown):
+        shown.show()
+    yield shown
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+    shown.close()
+    shown.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def gm(window, campaign):
+    """A GM at the window, with an empty campaign open."""
+    window.open_file(campaign.path)
+    return Gm(window)
+
+
+@pytest.fixture
+def sample_gm(window):
+    window.open_sample()
+    return Gm(window)

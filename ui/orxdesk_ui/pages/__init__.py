@@ -1,0 +1,44 @@
+"""The pages that belong to no game, and the list of all pages."""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+
+from orxdesk.actions.game import SCENE, Game
+from orxdesk.actions.games import GAMES, KINDS
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games import ui_of
+from orxdesk_ui.page import Page, PageSpec
+
+
+def _lazily(module: str, name: str) -> Callable[[Desk], Page]:
+    return lambda desk: getattr(import_module(f"{__name__}.{module}"), name)(desk)
+
+
+OVERVIEW = PageSpec("overview", tr("Overview"), "home-outline", _lazily("overview", "OverviewPage"))
+CHARACTERS = PageSpec(
+    "characters",
+    tr("Characters"),
+    "account-group-outline",
+    _lazily("characters", "CharactersPage"),
+    [kind.key for kind in KINDS.values() if kind.character],
+)
+CHRONICLE = PageSpec("chronicle", tr("Chronicle"), "history", _lazily("chronicle", "ChroniclePage"), [SCENE.key])
+HOUSE_RULES = PageSpec("house_rules", tr("House rules"), "tune-variant", _lazily("house_rules", "HouseRulesPage"))
+
+
+def specs_for(games: Iterable[Game]) -> list[PageSpec]:
+    return [OVERVIEW, CHARACTERS, *(spec for game in games for spec in ui_of(game.key).pages), CHRONICLE, HOUSE_RULES]
+
+
+def all_specs() -> dict[str, PageSpec]:
+    return {spec.key: spec for spec in specs_for(GAMES)}
+
+
+def spec_of(key: str) -> PageSpec:
+    return all_specs()[key]
+
+
+def home_of(kind: str) -> str:
+    """The page that a link to an entity of this kind opens."""
+    return next((key for key, spec in all_specs().items() if kind in spec.kinds), CHRONICLE.key)

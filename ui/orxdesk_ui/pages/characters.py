@@ -1,0 +1,150 @@
+"""The roster and the graveyard, with one character's sheet, or the making of a new one, beside them."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from orxdesk.actions.action import Action
+from orxdesk.actions.games import GAMES, games_shown
+from orxdesk.sheets.catalogue import roster
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games import ui_of
+from orxdesk_ui.page import Maker, MakerForm, Page
+from orxdesk_ui.pages.roster import Roster
+from orxdesk_ui.sheets.sheet_page import SheetPage
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import Panel, column, row
+from orxdesk_ui.widgets.buttons import Button, add_entry, command, popup_menu
+from orxdesk_ui.widgets.empty import EmptyState
+from orxdesk_ui.widgets.fields import Segments
+from orxdesk_ui.widgets.flow import discard
+
+
+class CharactersPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.roster, self._search = Roster(desk), QLineEdit()
+        self.lists = Segments({True: tr("Living"), False: tr("Graveyard")}, lambda _: self._switch_list())
+        self._new = Button(tr("New character"), self._offer_makers, icon="plus", role="primary")
+        self._search.setAccessibleName(tr("Filter"))
+        self._search.setPlaceholderText(tr("Filter by name, player or game"))
+        self._search.textChanged.connect(self._narrow)
+        self.roster.picked.connect(self._pick)
+        self.detail: QWidget = QWidget()
+        side = Panel("left", column(self._new, self.lists, self._search, (self.roster, 1), margin=10))
+        side.setFixedWidth(px(256))
+        self._layout = row(side, (self.detail, 1), gap=0)
+        self.setLayout(self._layout)
+        self.commands = [command(self, tr("&New Character…"), self._offer_makers, "Ctrl+Shift+A")]
+
+    @property
+    def selected(self) -> int | None:
+        return self.detail.entity_id if isinstance(self.detail, SheetPage) else None
+
+    def refresh(self) -> None:
+        characters = self.desk.read(roster)
+        with QSignalBlocker(self.roster):
+            self.roster.characters.sync(characters)
+        dead = sum(not character.standing.alive for character in characters)
+        self.lists.buttons[False].set_label(tr("Graveyard ({n})", n=dead) if dead else tr("Graveyard"))
+        if self.selected is not None and self.roster.characters.index_of(self.selected).isValid():
+            self.reveal(self.selected)
+        elif not isinstance(self.detail, MakerForm):
+            self._show_first()
+
+    def reveal(self, entity_id: int) -> None:
+        if (index := self.roster.characters.index_of(entity_id)).isValid():
+            self.lists.choose(self.roster.characters.rows[index.row()].standing.alive)
+            if entity_id != self.selected:
+                self._show(SheetPage(self.desk, entity_id))
+            self._narrow()
+
+    def open_maker(self, kind: str, after: int | None = None) -> None:
+        maker = next(maker for game in GAMES for maker in ui_of(game.key).makers if maker.kind == kind)
+        self._open_form(maker, after)
+
+    def _open_form(self, maker: Maker, after: int | None = None) -> None:
+        if self.desk.save_fields():
+            form = maker.form(self.desk, after)
+            form.made.connect(self._pick)
+            form.cancelled.connect(self._show_first)
+            self._show(form)
+            self._narrow()
+            form.setFocus()
+
+    def _make_at_random(self, action: Action) -> None:
+        self.desk.run(action, lambda reply: self._pick(reply["id"]))
+
+    def _makers(self) -> list[tuple[bool, list[Maker]]]:
+        """Each game's, with whether the campaign uses that game; those that it does come first."""
+        shown = self.desk.read(games_shown)
+        groups = [(game in shown, list(ui_of(game.key).makers)) for game in GAMES]
+        return sorted((group for group in groups if group[1]), key=lambda group: not group[0])
+
+    def _offer_makers(self) -> None:
+        groups, menu, others = self._makers(), popup_menu(self), None
+        for in_use, makers in groups:
+            if groups[0][0] and not in_use and others is None:
+                others = menu.addMenu(tr("Other games"))
+            target = others or menu
+            for maker in makers:
+                add_entry(target, f"{maker.label}…", partial(self._open_form, maker))
+                if maker.random:
+                    add_entry(target, maker.random_label, partial(self._make_at_random, maker.random))
+            target.addSeparator()
+        menu.popup(self._new.below())
+
+    def _pick(self, entity_id: int) -> None:
+        if self.desk.save_fields():
+            self.reveal(entity_id)
+            self.moved.emit()
+        else:
+            self._narrow()
+
+    def _narrow(self) -> None:
+        with QSignalBlocker(self.roster):
+            self.roster.shown.narrow(alive=self.lists.chosen, query=self._search.text())
+            self.roster.mark(self.selected)
+
+    def _switch_list(self) -> None:
+        alive = self.lists.chosen
+        self.desk.save_fields()
+        self.lists.choose(alive)
+        self._show_first()
+
+    def _show_first(self) -> None:
+        listed = [c for c in self.roster.characters.rows if c.standing.alive == self.lists.chosen]
+        if listed:
+            self.reveal(listed[0].entity.id)
+        else:
+            self._show(self._nobody_yet() if self.lists.chosen else _empty_graveyard())
+            self._narrow()
+
+    def _nobody_yet(self) -> EmptyState:
+        groups, steps = self._makers(), []
+        for maker in (maker for in_use, makers in groups if in_use == groups[0][0] for maker in makers):
+            steps.append(Button(maker.label, partial(self._open_form, maker), icon="plus"))
+            if maker.random:
+                steps.append(
+                    Button(
+                        maker.random_label, partial(self._make_at_random, maker.random), icon="dice-multiple-outline"
+                    )
+                )
+        text = tr("Each character has a sheet here, which you edit in place and print.")
+        return EmptyState("account-group-outline", tr("Nobody yet"), text, *steps)
+
+    def _show(self, detail: QWidget) -> None:
+        old, self.detail = self.detail, detail
+        if old.isAncestorOf(self.focusWidget() or self):
+            self.setFocus()
+        self._layout.replaceWidget(old, detail)
+        discard(old)
+        detail.show()
+
+
+def _empty_graveyard() -> EmptyState:
+    return EmptyState(
+        "grave-stone", tr("No graves yet"), tr("The dead rest here, each with the story of how it happened.")
+    )

@@ -1,0 +1,82 @@
+"""The whole chronicle, with filters."""
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.game import SCENE
+from orxdesk.actions.games import KINDS
+from orxdesk.campaign import chronicle, entities
+from orxdesk.text import search_key, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import Page
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, centred, column, row
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.chronicle_panel import NarrationLine
+from orxdesk_ui.widgets.chronicle_view import ChronicleView
+from orxdesk_ui.widgets.empty import EmptyState
+from orxdesk_ui.widgets.fields import Dropdown
+
+_PAGE = 200
+Choices = list[tuple[int | None, str]]
+
+
+class ChroniclePage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._shown = _PAGE
+        self.about, self.scene, self.season = Dropdown(tr("Character")), Dropdown(tr("Scene")), Dropdown(tr("Season"))
+        self.view, self._narration = ChronicleView(desk, dated=True), NarrationLine(desk)
+        self._earlier = Button(tr("Show earlier entries"), self._show_earlier, role="flat", icon="chevron-up")
+        self._empty = EmptyState(
+            "history",
+            tr("Nothing to tell"),
+            tr("Whatever happens in play is told here, with its dice. No entry fits yet."),
+        )
+        filters = (self.about, self.scene, self.season)
+        for dropdown in filters:
+            dropdown.activated.connect(self._filter_changed)
+        heading = row(Label(tr("Chronicle"), "title"), STRETCH, *((dropdown, 2) for dropdown in filters))
+        card = Panel("card", column(self._earlier, (self.view, 1), (self._empty, 1), margin=(16, 8)))
+        self.setLayout(column(centred(column(heading, (card, 1), self._narration), 960, margin=16)))
+
+    @property
+    def selected(self) -> int | None:
+        chosen: int | None = self.scene.chosen or self.about.chosen
+        return chosen
+
+    def reveal(self, entity_id: int) -> None:
+        for dropdown in (self.about, self.scene):
+            dropdown.choose(entity_id)
+        self.season.choose(None)
+        self.refresh()
+
+    def refresh(self) -> None:
+        for dropdown, choices in zip((self.about, self.scene, self.season), self.desk.read(_choices), strict=True):
+            dropdown.offer(choices)
+        only = chronicle.Filter(self.about.chosen, self.scene.chosen, self.season.chosen)
+        entries = self.desk.read(chronicle.read, only, self._shown + 1)
+        self.view.show_entries(entries[-self._shown :])
+        self._earlier.setVisible(len(entries) > self._shown)
+        self.view.setVisible(bool(entries))
+        self._empty.setVisible(not entries)
+        self._narration.scene_id, self._narration.about = only.scene, (only.about,) if only.about else ()
+
+    def _filter_changed(self) -> None:
+        self._shown = _PAGE
+        self.refresh()
+
+    def _show_earlier(self) -> None:
+        oldest = self.view.entries.rows[0].id
+        self._shown += _PAGE
+        self.refresh()
+        self.view.scrollTo(self.view.entries.index_of(oldest), ChronicleView.ScrollHint.PositionAtCenter)
+
+
+def _choices(db: Connection) -> tuple[Choices, Choices, Choices]:
+    things = entities.of_kinds(db, KINDS.keys() - {SCENE.key})
+    things.sort(key=lambda entity: (not KINDS[entity.kind].character, search_key(entity.name)))
+    scenes = reversed(entities.of_kinds(db, [SCENE.key]))
+    return (
+        [(None, tr("Everyone")), *((entity.id, entity.name) for entity in things)],
+        [(None, tr("Every Scene")), *((s.id, f"{s.name} ({s.summary})" if s.summary else s.name) for s in scenes)],
+        [(None, tr("Every season")), *((date.quarter, str(date)) for date in reversed(chronicle.dates(db)))],
+    )

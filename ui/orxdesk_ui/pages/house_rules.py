@@ -1,0 +1,62 @@
+"""Every game's options, and which games the campaign shows."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.campaign import Options, ShowGame
+from orxdesk.actions.game import Game
+from orxdesk.actions.games import GAMES, OPTIONS, games_shown
+from orxdesk.campaign import settings
+from orxdesk.rules.options import Option, OptionValue
+from orxdesk.sheets.blocks import Value
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import Page
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, centred, column, row, scrolled
+from orxdesk_ui.widgets.fields import Segments, Tick
+
+
+class HouseRulesPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.choices: dict[str, Segments] = {}
+        self._switches: dict[str, Tick] = {}
+        self._options: dict[str, QWidget] = {}
+        intro = Label(tr("These hold for this campaign from the moment that you choose them."), "muted", wrap=True)
+        content = column(Label(tr("House rules"), "title"), intro, *map(self._card, GAMES), STRETCH, gap=12)
+        self.setLayout(column(scrolled(centred(content, 900))))
+
+    def refresh(self) -> None:
+        shown = {game.key for game in self.desk.read(games_shown)}
+        for key, switch in self._switches.items():
+            switch.binding.show(Value(key in shown, partial(_show_game, key)))
+            # Before any game is chosen, the rules of all are on view.
+            self._options[key].setVisible(key in shown or not shown)
+        for key, value in self.desk.read(settings.options, OPTIONS.values()).items():
+            self.choices[key].choose(value)
+
+    def _card(self, game: Game) -> Panel:
+        self._switches[game.key] = Tick(self.desk, tr("Show this game"), tr("Hiding a game deletes nothing."))
+        self._switches[game.key].setAccessibleName(tr("Show {game}", game=game.title))
+        self._options[game.key] = boxed(column(*map(self._option_row, game.options), gap=10))
+        heading = row(Label(game.title, "name"), STRETCH, self._switches[game.key])
+        return Panel("card", column(heading, self._options[game.key], margin=16))
+
+    def _option_row(self, option: Option) -> QWidget:
+        def choose(value: OptionValue) -> None:
+            if value != self.desk.read(settings.options, [option])[option.key]:
+                self.desk.run(Options(values={option.key: value}))
+            self.refresh()
+
+        choices = self.choices[option.key] = Segments(dict(option.choices), choose)
+        choices.setFixedWidth(px(270))
+        for value, button in choices.buttons.items():
+            button.setAccessibleName(f"{option.title}: {option.choices[value]}")
+        words = column(Label(option.title, "strong", wrap=True), Label(option.help, "muted", wrap=True), STRETCH, gap=2)
+        return boxed(column(Panel("rule"), row((words, 1), choices, gap=24), gap=10))
+
+
+def _show_game(key: str, shown: bool) -> ShowGame:
+    return ShowGame(game=key, shown=shown)

@@ -1,0 +1,1 @@
+"""A sheet's description, set on paper."""

@@ -1,0 +1,1 @@
+"""A sheet's description, drawn as an editor."""

@@ -1,0 +1,77 @@
+"""What the editors of a sheet's blocks share, and which editor is for which block."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from orxdesk.sheets.blocks import Block
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, caption, column, row
+from orxdesk_ui.widgets.buttons import MenuButton, OfferButton
+from orxdesk_ui.widgets.flow import Keyed
+
+B = TypeVar("B", bound=Block)
+E = TypeVar("E", bound="type[BlockEditor[Any]]")
+_EDITORS: dict[type[Block], "type[BlockEditor[Any]]"] = {}
+
+
+def edits(block_type: type[Block]) -> Callable[[E], E]:
+    """Registers an editor. A block without one appears on paper only."""
+
+    def register(editor: E) -> E:
+        _EDITORS[block_type] = editor
+        return editor
+
+    return register
+
+
+class BlockEditor(Panel, Generic[B]):
+    """A card with the block's title and offers. A subclass gives `body`, and fills it in `show_body`."""
+
+    def __init__(self, desk: Desk, block: B) -> None:
+        super().__init__("card")
+        self.desk, self.block = desk, block
+        self._note = Label("", "small")
+        offers = row(gap=4)
+        self._offers = Keyed[int, OfferButton](offers, lambda _: OfferButton(desk, role="chip"))
+        heading = row(caption(block.title, block.hint), boxed(offers), STRETCH, self._note)
+        if block.menu:
+            heading.insertWidget(
+                1, MenuButton(desk, block.menu, lambda: self.block.offers, icon="chevron-down", role="chip")
+            )
+        self.setLayout(column(heading, self.body(), STRETCH, gap=6, margin=(14, 10)))
+
+    def body(self) -> QWidget | QLayout:
+        raise NotImplementedError
+
+    def show_body(self, block: B) -> None:
+        raise NotImplementedError
+
+    def show_block(self, block: B) -> None:
+        self.block = block
+        self._note.setText(block.note)
+        offers = [] if block.menu else block.offers
+        for button, offer in zip(self._offers.sync(range(len(offers))), offers, strict=True):
+            button.offer(offer)
+        self.show_body(block)
+
+
+class BlockList:
+    """Keeps the editors in a layout in step with a list of blocks."""
+
+    def __init__(self, desk: Desk, layout: QBoxLayout, *, even: bool = False) -> None:
+        self._layout, self._even = layout, even
+        self._blocks: dict[tuple[type[Block], str, int], Block] = {}
+        self._editors = Keyed[tuple[type[Block], str, int], BlockEditor[Any]](
+            layout, lambda key: _EDITORS[key[0]](desk, self._blocks[key])
+        )
+
+    def show_blocks(self, blocks: Sequence[Block]) -> None:
+        self._blocks = {}
+        for block in (block for block in blocks if type(block) in _EDITORS):
+            twins = sum(key[:2] == (type(block), block.title) for key in self._blocks)
+            self._blocks[type(block), block.title, twins] = block
+        for n, (editor, block) in enumerate(zip(self._editors.sync(self._blocks), self._blocks.values(), strict=True)):
+            self._layout.setStretch(n, int(self._even))
+            editor.show_block(block)

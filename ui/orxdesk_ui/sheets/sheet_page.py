@@ -1,0 +1,94 @@
+"""One character's sheet, edited in place. A page is for one character for life, so typing cannot land on another."""
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.games import GAMES
+from orxdesk.actions.things import Delete
+from orxdesk.campaign import entities
+from orxdesk.sheets.catalogue import SHEETS, sheet_of
+from orxdesk.sheets.sheet import Sheet, field
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games import ui_of
+from orxdesk_ui.page import Page
+from orxdesk_ui.sheets import items_editor, ladder_editor, simple_editors  # noqa: F401 (they register themselves)
+from orxdesk_ui.sheets.block_editor import BlockList
+from orxdesk_ui.sheets.portrait import Portrait
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, centred, column, row, scrolled
+from orxdesk_ui.widgets.buttons import Button, add_entry, add_offers, popup_menu
+from orxdesk_ui.widgets.empty import EmptyState
+from orxdesk_ui.widgets.fields import LineField
+from orxdesk_ui.widgets.flow import Keyed
+
+
+class SheetPage(Page):
+    def __init__(self, desk: Desk, entity_id: int) -> None:
+        super().__init__(desk)
+        self.entity_id = entity_id
+        self._sheet: Sheet | None = None
+        self._kicker, self._portrait = ElidedLabel(role="muted"), Portrait(desk, entity_id)
+        self._fields = {
+            "name": LineField(desk, tr("Name"), role="banner", bare=True),
+            "summary": LineField(desk, tr("Summary"), tr("A line that sums them up"), role="flavour", bare=True),
+            "player": LineField(desk, tr("Player"), tr("nobody yet"), bare=True),
+        }
+        self._successor = Button(tr("Make a successor"), self._make_successor, role="primary")
+        self._more = Button("", self._open_menu, icon="dots-horizontal", hint=tr("More"))
+        tools = (
+            Button(tr("Print"), lambda: desk.print_wanted.emit(entity_id), icon="printer-outline"),
+            self._more,
+        )
+        badges, blocks = row(gap=4), column(gap=10)
+        self._badges = Keyed[str, Label](badges, lambda text: Label(text, "alert"))
+        self._blocks = BlockList(desk, blocks)
+        writing = column(
+            row(4, self._kicker, STRETCH, self._successor, *tools, gap=6),
+            self._fields["name"],
+            self._fields["summary"],
+            row(4, Label(tr("Player"), "muted"), (self._fields["player"], 1), badges, gap=4),
+            gap=0,
+        )
+        self._paper = scrolled(
+            centred(column(row(self._portrait, (writing, 1), gap=12), blocks, STRETCH, gap=12), 860, 16)
+        )
+        self._gone = EmptyState("account-outline", tr("Gone"), tr("This character was deleted. Undo brings it back."))
+        self.setLayout(column(self._paper, self._gone))
+
+    @property
+    def selected(self) -> int:
+        return self.entity_id
+
+    def refresh(self) -> None:
+        self._sheet, alive = self.desk.read(_describe, self.entity_id)
+        self._paper.setVisible(self._sheet is not None)
+        self._gone.setVisible(self._sheet is None)
+        if (sheet := self._sheet) is None:
+            return
+        self._kicker.say(sheet.kicker)
+        self._portrait.show_picture(sheet.entity.portrait)
+        for name, editor in self._fields.items():
+            editor.binding.show(field(sheet.entity, name, getattr(sheet.entity, name)))
+        self._badges.sync(sheet.badges)
+        # Asking for a game's makers also loads any editors of its own.
+        makers = [maker for game in GAMES for maker in ui_of(game.key).makers if maker.kind == sheet.entity.kind]
+        self._successor.setVisible(not alive and any(maker.successors for maker in makers))
+        self._blocks.show_blocks(sheet.blocks)
+
+    def _make_successor(self) -> None:
+        if self._sheet:
+            self.desk.maker_wanted.emit(self._sheet.entity.kind, self.entity_id)
+
+    def _open_menu(self) -> None:
+        menu = popup_menu(self)
+        add_entry(menu, tr("Open in its own window"), lambda: self.desk.window_wanted.emit(self.entity_id))
+        menu.addSeparator()
+        add_offers(menu, self.desk, self._sheet.offers if self._sheet else ())
+        menu.addSeparator()
+        add_entry(menu, tr("Delete"), lambda: self.desk.run(Delete(name=self.entity_id)), tr("Undo brings it back."))
+        menu.popup(self._more.below())
+
+
+def _describe(db: Connection, entity_id: int) -> tuple[Sheet | None, bool]:
+    if (entity := entities.get(db, entity_id)) is None:
+        return None, False
+    return sheet_of(db, entity), SHEETS[entity.kind].standings(db)[entity_id].alive

@@ -1,0 +1,86 @@
+"""The editors for columns, figures, pips and prose."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from orxdesk.sheets.blocks import Columns, Figure, Figures, Pips, Prose, Value
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.sheets.block_editor import BlockEditor, BlockList, edits
+from orxdesk_ui.widgets.basics import STRETCH, Glyph, Label, Panel, column, row, tip
+from orxdesk_ui.widgets.fields import NumberField, TextField
+from orxdesk_ui.widgets.flow import Keyed
+from orxdesk_ui.widgets.meters import PipRow
+
+
+def change(desk: Desk, value: Value[int] | Value[int | None], new: int) -> None:
+    if value.change and new != value.now:
+        desk.run(value.change(new))
+
+
+@edits(Columns)
+class ColumnsEditor(BlockEditor[Columns]):
+    def __init__(self, desk: Desk, block: Columns) -> None:
+        layout = row(gap=10)
+        Panel.__init__(self, "", layout)
+        self._blocks = BlockList(desk, layout, even=True)
+
+    def show_block(self, block: Columns) -> None:
+        self._blocks.show_blocks(block.blocks)
+
+
+class FigureTile(Panel):
+    """A number with its name under it, which is typed over in place."""
+
+    def __init__(self, desk: Desk, figure: Figure) -> None:
+        self.number = NumberField(desk, figure.label)
+        name = Label(figure.label, "small")
+        name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        icon = [Glyph(figure.icon)] if figure.icon else []
+        super().__init__("card", column(row(STRETCH, *icon, self.number, STRETCH, gap=0), name, gap=0, margin=4))
+        self.setToolTip(tip(figure.hint))
+
+    def show_figure(self, figure: Figure) -> None:
+        self.number.setReadOnly(figure.value.change is None)
+        self.number.setFocusPolicy(Qt.FocusPolicy.StrongFocus if figure.value.change else Qt.FocusPolicy.NoFocus)
+        self.number.binding.show(figure.value)
+
+
+@edits(Figures)
+class FiguresEditor(BlockEditor[Figures]):
+    def body(self) -> QLayout:
+        layout = row()
+        self._tiles = Keyed[str, FigureTile](layout, self._tile)
+        return layout
+
+    def show_body(self, block: Figures) -> None:
+        for tile, figure in zip(self._tiles.sync(f.label for f in block.figures), block.figures, strict=True):
+            tile.show_figure(figure)
+
+    def _tile(self, label: str) -> FigureTile:
+        return FigureTile(self.desk, next(figure for figure in self.block.figures if figure.label == label))
+
+
+@edits(Pips)
+class PipsEditor(BlockEditor[Pips]):
+    def body(self) -> QLayout:
+        self.pips, self._figure = PipRow(self.block.title, 17, spare=20), Label("", "figure")
+        self.pips.setToolTip(tip(tr("Click to fill or cross off; right-click to remove. The arrow keys do the same.")))
+        self.pips.gained_changed.connect(lambda count: change(self.desk, self.block.gained, count))
+        self.pips.crossed_changed.connect(lambda count: change(self.desk, self.block.crossed, count))
+        return row((self.pips, 1), Label(self.block.figure.label, hint=self.block.figure.hint), self._figure)
+
+    def show_body(self, block: Pips) -> None:
+        self.pips.show_pips(block.gained.now, block.crossed.now)
+        self._figure.setText(str(block.figure.value.now))
+
+
+@edits(Prose)
+class ProseEditor(BlockEditor[Prose]):
+    def body(self) -> QWidget:
+        self._text = TextField(self.desk, self.block.title, lines=2)
+        return self._text
+
+    def show_body(self, block: Prose) -> None:
+        self._text.setReadOnly(block.text.change is None)
+        self._text.binding.show(block.text)

@@ -1,0 +1,1 @@
+"""The windows around the pages."""

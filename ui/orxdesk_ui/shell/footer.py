@@ -1,0 +1,165 @@
+"""The foot of a window: what just happened or was refused, and any question that an action is waiting on."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from shiboken6 import isValid
+
+from orxdesk.dice.source import Wanted
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk, DiceQuestion, Notice, TextQuestion
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import ElidedLabel, Label, Panel, boxed, column, restyle, row
+from orxdesk_ui.widgets.buttons import Button, command
+from orxdesk_ui.widgets.dice_view import DieFace, paint_face
+from orxdesk_ui.widgets.flow import Flow, discard
+
+
+class Footer(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._overrule: Callable[[], object] | None = None
+        self.prompt: _Prompt | None = None
+        self.message = ElidedLabel(role="muted")
+        self.overrule = command(self, tr("Overrule the last refusal"), self._do_overrule, "Ctrl+Shift+O")
+        hint = tr("Do it anyway (Ctrl+Shift+O). The chronicle notes any rule that is overruled.")
+        self._overrule_button = Button(tr("Overrule"), self._do_overrule, icon="gavel", role="chip", hint=hint)
+        bar = Panel("bottom", row(self.message, self._overrule_button, None, margin=(12, 0)))
+        bar.setFixedHeight(px(28))
+        self._layout = column(bar, gap=0)
+        self.setLayout(self._layout)
+        self._show(Notice(""))
+        desk.noticed.connect(self._on_notice)
+        desk.asked.connect(self._on_question)
+        desk.changed.connect(self._on_change)
+
+    def _in_front(self) -> bool:
+        return self._desk.front is self.window()
+
+    def _on_notice(self, notice: Notice) -> None:
+        self._show(notice if self._in_front() else Notice(""))
+
+    def _show(self, notice: Notice) -> None:
+        self._overrule = notice.overrule
+        restyle(self.message, "role", "bad" if notice.refused else "muted")
+        self.message.say(notice.text)
+        self._overrule_button.set_label(tr("Go ahead") if notice.warning else tr("Overrule"))
+        self._overrule_button.setVisible(notice.overrule is not None)
+        self.overrule.setEnabled(notice.overrule is not None)
+
+    def _do_overrule(self) -> None:
+        if self._overrule:
+            self._overrule()
+
+    def _on_change(self) -> None:
+        # The dice that were asked for were for the table as it stood.
+        if isinstance(self.prompt, _DicePrompt):
+            self._dismiss()
+
+    def _on_question(self, question: TextQuestion | DiceQuestion) -> None:
+        self._dismiss()
+        if self._in_front():
+            dismiss = self._dismiss
+            self.prompt = (
+                _DicePrompt(question, dismiss) if isinstance(question, DiceQuestion) else _TextPrompt(question, dismiss)
+            )
+            self._layout.insertWidget(0, self.prompt)
+            self.prompt.show()
+            self.prompt.fields[0].setFocus()
+
+    def _dismiss(self) -> None:
+        if (prompt := self.prompt) is not None:
+            self.prompt = None
+            if prompt.came_from is not None and isValid(prompt.came_from):
+                prompt.came_from.setFocus()
+            discard(prompt)
+
+
+class _Prompt(Panel):
+    def __init__(self, dismiss: Callable[[], None], fields: list[QLineEdit], body: QWidget) -> None:
+        self.fields, self._dismiss = fields, dismiss
+        self.came_from = QApplication.focusWidget()
+        buttons = Button(tr("Done"), self.accept, role="primary"), Button(tr("Cancel"), dismiss)
+        super().__init__("prompt", row((body, 1), *buttons, margin=(12, 6)))
+        for field in fields:
+            field.returnPressed.connect(self.accept)
+
+    def accept(self) -> None:
+        raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._dismiss()
+
+
+class _TextPrompt(_Prompt):
+    def __init__(self, question: TextQuestion, dismiss: Callable[[], None]) -> None:
+        self._answer = question.answer
+        field = QLineEdit()
+        field.setAccessibleName(question.prompt)
+        field.setMaxLength(LONGEST_NAME)
+        super().__init__(dismiss, [field], boxed(row(Label(question.prompt, "strong"), field)))
+
+    def accept(self) -> None:
+        if text := self.fields[0].text().strip():
+            self._dismiss()
+            self._answer(text)
+
+
+class _DicePrompt(_Prompt):
+    """The focus moves on as soon as no further digit could be meant, so a roll is typed in one go."""
+
+    def __init__(self, question: DiceQuestion, dismiss: Callable[[], None]) -> None:
+        self._question = question
+        self._problem = Label("", "bad")
+        fields = [self._field(die) for die in question.wanted]
+        asks = [
+            boxed(row(_Shape(d.sides), Label(d.purpose), f, 8, gap=5))
+            for d, f in zip(question.wanted, fields, strict=True)
+        ]
+        super().__init__(dismiss, fields, boxed(Flow(*asks, self._problem)))
+
+    def accept(self) -> None:
+        faces = []
+        for die, field in zip(self._question.wanted, self.fields, strict=True):
+            text = field.text().strip()
+            # Most d10s show a 0 for ten.
+            face = 10 if text == "0" and die.sides == 10 else int(text) if text.isdecimal() else 0
+            if not 1 <= face <= die.sides:
+                self._problem.setText(tr("A d{sides} shows 1 to {sides}.", sides=die.sides) if text else "")
+                field.setFocus()
+                field.selectAll()
+                return
+            faces.append(face)
+        self._dismiss()
+        self._question.answer(faces)
+
+    def _field(self, die: Wanted) -> QLineEdit:
+        field = QLineEdit()
+        field.setAccessibleName(f"{die.purpose}, d{die.sides}")
+        field.setMaxLength(len(str(die.sides)))
+        field.setFixedWidth(px(42))
+        field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        def move_on(text: str) -> None:
+            later = self.fields[self.fields.index(field) + 1 :]
+            if later and text.isdecimal() and int(text) <= die.sides < int(text) * 10:
+                later[0].setFocus(Qt.FocusReason.TabFocusReason)
+
+        field.textEdited.connect(move_on)
+        return field
+
+
+class _Shape(QWidget):
+    def __init__(self, sides: int) -> None:
+        super().__init__()
+        self._face = DieFace(sides=sides, colour="foe")
+        self.setFixedSize(px(34), px(34))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_face(painter, QRectF(self.rect()), self._face)

@@ -1,0 +1,190 @@
+"""The main window: the welcome page or one campaign, and the menus."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
+
+from orxdesk.actions.check import faults
+from orxdesk.actions.sample import create_sample
+from orxdesk.campaign.campaign import Campaign
+from orxdesk.campaign.file import SUFFIX
+from orxdesk.refusal import Refusal
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.shell import dialogs, preferences
+from orxdesk_ui.shell.welcome import Welcome
+from orxdesk_ui.shell.workspace import Workspace
+from orxdesk_ui.theme.style import apply_theme
+from orxdesk_ui.widgets.buttons import add_entry, command
+from orxdesk_ui.widgets.flow import discard
+from orxdesk_ui.widgets.tab_order import step_focus
+
+_LOOK_EVERY_MS = 1500
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.workspace: Workspace | None = None
+        self._new = command(self, tr("&New Campaign…"), self._choose_new, QKeySequence.StandardKey.New)
+        self._open = command(self, tr("&Open…"), self._choose_old, QKeySequence.StandardKey.Open)
+        self._sample = command(self, tr("Open the &Sample"), self.open_sample)
+        self._check = command(self, tr("C&heck This Campaign"), self._check_campaign)
+        self._close = command(self, tr("&Close Campaign"), self.close_campaign, "Ctrl+W")
+        self._quit = command(self, tr("&Quit"), self.close, "Ctrl+Q")
+        self._about = command(self, tr("&About orxdesk"), lambda: dialogs.about(self))
+        self._themes = self._theme_commands()
+        self._recent = QMenu(tr("Open &Recent"), self)
+        self._recent.aboutToShow.connect(self._list_recent)
+        self._menus = [self.menuBar().addMenu(tr(name)) for name in ("&File", "&Edit", "&View", "&Play", "&Help")]
+
+        self.welcome = Welcome(self._new, self._open, self._sample)
+        self.welcome.recent.picked.connect(self.open_file)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.welcome)
+        self.setCentralWidget(self._stack)
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(preferences.geometry("main")):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1400, 860)))
+        self._watch = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._show_welcome()
+
+    def open_file(self, path: Path) -> None:
+        self._adopt(lambda: Campaign(path))
+
+    def open_sample(self) -> None:
+        """The sample is a campaign like any other, kept in the user's data folder. Each opening makes a fresh one."""
+
+        def fresh_sample() -> Campaign:
+            folder = preferences.data_folder()
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise Refusal(tr("{file} cannot be made: {why}.", file=folder, why=error.strerror)) from error
+            path, copies = folder / f"{tr('Sample')}{SUFFIX}", 1
+            while path.exists():
+                copies += 1
+                path = folder / f"{tr('Sample')} {copies}{SUFFIX}"
+            return create_sample(path)
+
+        self._adopt(fresh_sample)
+
+    def close_campaign(self) -> bool:
+        if (workspace := self.workspace) is not None:
+            if not workspace.desk.save_everything() and not dialogs.may_discard_typing(self):
+                return False
+            workspace.put_away()
+            self.workspace = None
+            self._watch.stop()
+            self._watch.timeout.disconnect()
+            workspace.desk.close()
+            self._stack.removeWidget(workspace)
+            discard(workspace)
+            self._show_welcome()
+        return True
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate and self.workspace:
+            self.workspace.desk.front = self
+        return super().event(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self._stack, forward) or super().focusNextPrevChild(forward)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.workspace and event.button() in (Qt.MouseButton.BackButton, Qt.MouseButton.ForwardButton):
+            (self.workspace.back if event.button() == Qt.MouseButton.BackButton else self.workspace.forward).trigger()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.toLocalFile().endswith(SUFFIX) for url in event.mimeData().urls()[:1]))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        preferences.set_geometry("main", self.saveGeometry())
+        event.setAccepted(self.close_campaign())
+
+    def _adopt(self, get_campaign: Callable[[], Campaign]) -> None:
+        try:
+            campaign = get_campaign()
+        except Refusal as refusal:
+            if self.workspace:
+                dialogs.tell(self, "orxdesk", str(refusal))
+            else:
+                self.welcome.refresh(str(refusal))
+            return
+        if not self.close_campaign():
+            campaign.close()
+            return
+        preferences.remember_file(campaign.path)
+        desk = Desk(campaign)
+        desk.front = self
+        self.workspace = Workspace(desk)
+        desk.setParent(self.workspace)
+        self.workspace.rearranged.connect(self._fill_menus)
+        self._stack.addWidget(self.workspace)
+        self._stack.setCurrentWidget(self.workspace)
+        self.workspace.restore_layout()
+        self._watch.timeout.connect(desk.look_for_other_writers)
+        self._watch.start()
+
+    def _show_welcome(self) -> None:
+        self.welcome.refresh()
+        self.welcome.first.setFocus()
+        self._fill_menus()
+
+    def _choose_new(self) -> None:
+        if path := dialogs.choose_new_file(self):
+            self._adopt(lambda: Campaign.create(path))
+
+    def _choose_old(self) -> None:
+        if path := dialogs.choose_old_file(self):
+            self.open_file(path)
+
+    def _check_campaign(self) -> None:
+        if self.workspace:
+            found = faults(self.workspace.desk.campaign)
+            dialogs.tell(self, tr("Check"), "\n".join(found[:20]) or tr("The campaign is sound."))
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in preferences.recent_files():
+            add_entry(self._recent, path.stem, partial(self.open_file, path), str(path))
+
+    def _theme_commands(self) -> list[QAction]:
+        def choose(theme: str) -> None:
+            preferences.set_theme(theme)
+            if isinstance(app := QApplication.instance(), QApplication):
+                apply_theme(app, theme)
+
+        group = QActionGroup(self)
+        for theme, text in (("system", "Theme: as the S&ystem"), ("light", "Theme: &Light"), ("dark", "Theme: &Dark")):
+            action = group.addAction(command(self, tr(text), partial(choose, theme)))
+            action.setCheckable(True)
+            action.setChecked(theme == preferences.theme())
+        return group.actions()
+
+    def _fill_menus(self) -> None:
+        w = self.workspace
+        self.setWindowTitle(f"{w.title.whole} – orxdesk" if w else "orxdesk")
+        for action in (self._check, self._close):
+            action.setEnabled(w is not None)
+        opening = [self._new, self._open, self._recent.menuAction(), self._sample]
+        contents: list[list[list[QAction]]] = [
+            [opening, [w.print_sheets] if w else [], [self._check, self._close], [self._quit]],
+            [[w.history.undo, w.history.redo], [w.find_anything]] if w else [],
+            [*([[w.back, w.forward], w.page_commands, [w.tear_off]] if w else []), self._themes],
+            [w.page.commands, [w.real_dice, w.footer.overrule]] if w else [],
+            [[self._about]],
+        ]
+        for menu, groups in zip(self._menus, contents, strict=True):
+            menu.clear()
+            menu.menuAction().setEnabled(bool(groups))
+            for group in groups:
+                menu.addActions(group)
+                menu.addSeparator()

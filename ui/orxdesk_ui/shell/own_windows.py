@@ -1,0 +1,68 @@
+"""The pages and sheets that have come off into windows of their own."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.campaign import entities
+from orxdesk.sheets.catalogue import SHEETS
+from orxdesk_ui import pages
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import Page
+from orxdesk_ui.shell.page_window import PageWindow
+
+
+class OwnWindows(QObject):
+    """A window is known by its page's key, or by the id of the entity whose sheet it shows."""
+
+    def __init__(self, desk: Desk, workspace: QWidget) -> None:
+        super().__init__(workspace)
+        self._desk, self._workspace = desk, workspace
+        self.windows: dict[str | int, PageWindow] = {}
+        desk.window_wanted.connect(self.open_sheet)
+
+    def open_page(self, key: str, selected: int | None = None) -> None:
+        if key not in self.windows:
+            spec = pages.spec_of(key)
+            self._add(key, key, spec.title, spec.make(self._desk))
+        self._raise(key)
+        if selected is not None:
+            self.windows[key].page.reveal(selected)
+
+    def open_sheet(self, entity_id: int) -> None:
+        from orxdesk_ui.sheets.sheet_page import SheetPage
+
+        if (entity := self._desk.read(entities.get, entity_id)) and entity.kind in SHEETS:
+            if entity_id not in self.windows:
+                self._add(entity_id, "sheet", entity.name, SheetPage(self._desk, entity_id))
+            self._raise(entity_id)
+
+    def reopen(self, keys: Iterable[str | int]) -> None:
+        for key in keys:
+            if isinstance(key, int):
+                self.open_sheet(key)
+            elif key in pages.all_specs():
+                self.open_page(key)
+
+    def close_all(self) -> list[str | int]:
+        """Returns what was open, for `reopen`."""
+        keys = list(self.windows)
+        for key in keys:
+            self.windows[key].close()
+        return keys
+
+    def _add(self, key: str | int, geometry_name: str, title: str, page: Page) -> None:
+        def forget() -> None:
+            if self._desk.front is self.windows.pop(key, None):
+                self._desk.front = self._workspace.window()
+
+        self.windows[key] = PageWindow(self._desk, geometry_name, title, page)
+        # Owned here, so that it outlives this dictionary until Qt has finished closing it.
+        self.windows[key].setParent(self._workspace, self.windows[key].windowFlags())
+        self.windows[key].closed.connect(forget)
+
+    def _raise(self, key: str | int) -> None:
+        self.windows[key].show()
+        self.windows[key].raise_()
+        self.windows[key].activateWindow()

@@ -1,0 +1,50 @@
+"""A page in a window of its own, for a second screen."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import Page
+from orxdesk_ui.shell import preferences
+from orxdesk_ui.shell.footer import Footer
+from orxdesk_ui.shell.history_commands import HistoryCommands
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import boxed, column
+from orxdesk_ui.widgets.buttons import command
+from orxdesk_ui.widgets.tab_order import step_focus
+
+
+class PageWindow(QMainWindow):
+    closed = Signal()
+
+    def __init__(self, desk: Desk, key: str, title: str, page: Page) -> None:
+        super().__init__()
+        self.page, self.footer = page, Footer(desk)
+        self._desk, self._geometry_name = desk, key
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(f"{title} – orxdesk")
+        self._body = boxed(column((page, 1), self.footer, gap=0))
+        self.setCentralWidget(self._body)
+        history = HistoryCommands(self, desk)
+        close = command(self, tr("&Close Window"), self.close, QKeySequence.StandardKey.Close)
+        menus = {tr("&File"): [close], tr("&Edit"): [history.undo, history.redo]}
+        for name, actions in (menus | {tr("&Play"): [*page.commands, self.footer.overrule]}).items():
+            self.menuBar().addMenu(name).addActions(actions)
+        if not self.restoreGeometry(preferences.geometry(key)):
+            self.resize(px(1100), px(680))
+        page.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            self._desk.front = self
+        return super().event(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self._body, forward) or super().focusNextPrevChild(forward)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._desk.save_everything()
+        preferences.set_geometry(self._geometry_name, self.saveGeometry())
+        self.closed.emit()

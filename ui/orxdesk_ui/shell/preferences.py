@@ -1,0 +1,76 @@
+"""What is remembered about this user, as opposed to any campaign."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+from orxdesk_ui.theme.style import THEMES
+
+_MOST_RECENT = 10
+
+
+def theme() -> str:
+    chosen = str(QSettings().value("theme"))
+    return chosen if chosen in THEMES else "system"
+
+
+def set_theme(chosen: str) -> None:
+    QSettings().setValue("theme", chosen)
+
+
+def recent_files() -> list[Path]:
+    return [Path(name) for name in _load("recent", [])]
+
+
+def remember_file(path: Path) -> None:
+    others = [each for each in recent_files() if each != path.absolute()]
+    _save("recent", [str(each) for each in [path.absolute(), *others][:_MOST_RECENT]])
+
+
+def forget_file(path: Path) -> None:
+    _save("recent", [str(each) for each in recent_files() if each != path])
+
+
+def usual_folder() -> Path:
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return next(
+        (f for f in (*(path.parent for path in recent_files()), documents) if f.is_dir() and f != data_folder()),
+        Path.home(),
+    )
+
+
+def data_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+
+
+def geometry(window: str) -> QByteArray:
+    saved = QSettings().value(f"geometry/{window}")
+    return saved if isinstance(saved, QByteArray) else QByteArray()
+
+
+def set_geometry(window: str, saved: QByteArray) -> None:
+    QSettings().setValue(f"geometry/{window}", saved)
+
+
+def layout(campaign: Path) -> dict[str, Any]:
+    """The page that was in front, and the pages that had windows of their own."""
+    return dict(_load("layouts", {}).get(str(campaign.absolute()), {}))
+
+
+def set_layout(campaign: Path, new: dict[str, Any]) -> None:
+    kept = {name: old for name, old in _load("layouts", {}).items() if Path(name) in recent_files()}
+    _save("layouts", kept | {str(campaign.absolute()): new})
+
+
+def _load(name: str, default: Any) -> Any:
+    try:
+        value = json.loads(str(QSettings().value(name)))
+    except ValueError:
+        return default
+    return value if isinstance(value, type(default)) else default
+
+
+def _save(name: str, value: object) -> None:
+    QSettings().setValue(name, json.dumps(value))

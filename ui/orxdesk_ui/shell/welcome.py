@@ -1,0 +1,92 @@
+"""The first page: a new campaign, an old one, or the sample."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QAction, QContextMenuEvent, QKeyEvent
+from PySide6.QtWidgets import QListView, QWidget
+
+from orxdesk.text import tr
+from orxdesk_ui.shell import preferences
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, caption, centred, column, row, scrolled
+from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, add_entry, popup_menu
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.flow import Flow
+from orxdesk_ui.widgets.rows_model import RowsModel
+
+
+class _RecentFiles(QListView):
+    picked = Signal(Path)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.files = RowsModel[Path](self, lambda path: path, self._describe)
+        self.setModel(self.files)
+        self.setAccessibleName(tr("Recent campaigns"))
+        self.setProperty("role", "places")
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.clicked.connect(self._pick)
+
+    def refresh(self) -> None:
+        self.files.sync(preferences.recent_files())
+        self.setFixedHeight(min(6, len(self.files.rows)) * (px(17) + 15) + 2)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self._pick(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if (index := self.currentIndex()).isValid():
+            path, menu = self.files.rows[index.row()], popup_menu(self)
+            add_entry(menu, tr("Take off this list"), lambda: self._forget(path))
+            menu.popup(event.globalPos())
+
+    def _forget(self, path: Path) -> None:
+        preferences.forget_file(path)
+        self.refresh()
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.picked.emit(self.files.rows[index.row()])
+
+    @staticmethod
+    def _describe(path: Path) -> str:
+        return f"{path.stem}   ·   {path.parent if path.exists() else tr('not found')}"
+
+
+class Welcome(QWidget):
+    def __init__(self, new: QAction, open_file: QAction, sample: QAction) -> None:
+        super().__init__()
+        self.recent, self.problem = _RecentFiles(), Label("", "bad", wrap=True)
+        self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        dice = DiceView("", 52, centred=True)
+        tints = ("own", "foe", "fate") * 2
+        dice.show_dice(
+            [DieFace(sides=sides, colour=tint) for sides, tint in zip((4, 6, 8, 10, 12, 20), tints, strict=True)]
+        )
+        name, motto = (
+            Label("orxdesk", "banner"),
+            Label(tr("A game master’s desk, where nothing is ever lost."), "flavour"),
+        )
+        for label in (name, motto, self.problem):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.first = Button(tr("New campaign"), new.trigger, icon="file-plus-outline", role="primary")
+        steps = Flow(
+            self.first,
+            Button(tr("Open a campaign"), open_file.trigger, icon="folder-open-outline"),
+            Button(tr("Try the sample"), sample.trigger, icon="book-open-page-variant-outline"),
+            gap=10,
+            centred=True,
+        )
+        self._recent_card = Panel("card", column(row(8, caption(tr("Recent"))), self.recent, margin=10))
+        content = column(STRETCH, dice, name, motto, 14, steps, 6, self.problem, 6, self._recent_card, STRETCH)
+        self.setLayout(column(scrolled(centred(content, 600))))
+
+    def refresh(self, problem: str = "") -> None:
+        self.problem.say(problem)
+        self.recent.refresh()
+        self._recent_card.setVisible(bool(self.recent.files.rows))

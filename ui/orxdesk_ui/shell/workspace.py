@@ -1,0 +1,195 @@
+"""An open campaign in the main window: its header, its sidebar and its pages."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from orxdesk.actions.games import KINDS, games_shown
+from orxdesk.campaign import entities, settings
+from orxdesk.campaign.rowlog import ChangeSet
+from orxdesk.campaign.tables import core
+from orxdesk.sheets.catalogue import SHEETS
+from orxdesk.text import tr
+from orxdesk_ui import pages
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import Page
+from orxdesk_ui.shell import preferences
+from orxdesk_ui.shell.footer import Footer
+from orxdesk_ui.shell.history_commands import HistoryCommands
+from orxdesk_ui.shell.own_windows import OwnWindows
+from orxdesk_ui.shell.palette import Finding, Palette
+from orxdesk_ui.shell.sidebar import Sidebar
+from orxdesk_ui.shell.trail import Place, Trail
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Panel, column, row
+from orxdesk_ui.widgets.buttons import command, command_button
+from orxdesk_ui.widgets.calendar_chip import CalendarChip
+
+
+class Workspace(QWidget):
+    rearranged = Signal()
+    """The title, the list of pages or the page in front has changed, and so have the menus."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.title, self.sidebar, self.footer = ElidedLabel(role="name"), Sidebar(), Footer(desk)
+        self.own_windows = OwnWindows(desk, self)
+        self.page_key = ""
+        self._pages: dict[str, Page] = {}
+        self._stack, self._trail = QStackedWidget(), Trail()
+        self.page_commands: list[QAction] = []
+
+        self.history = HistoryCommands(self, desk)
+        self.back = command(self, tr("&Back"), lambda: self._step(-1), QKeySequence.StandardKey.Back, "arrow-left")
+        self.forward = command(
+            self, tr("&Forward"), lambda: self._step(1), QKeySequence.StandardKey.Forward, "arrow-right"
+        )
+        self.find_anything = command(self, tr("&Find Anything…"), self._open_palette, "Ctrl+K", "magnify")
+        self.tear_off = command(self, tr("Open in Its Own &Window"), self._tear_off, "Ctrl+Shift+N", "open-in-new")
+        self.print_sheets = command(
+            self, tr("&Print Sheets…"), lambda: self._print(self.page.selected), "Ctrl+P", "printer-outline"
+        )
+        self.real_dice = command(self, tr("Real &Dice"), self._toggle_real_dice, "Ctrl+D", "dice-d20-outline")
+        self.real_dice.setCheckable(True)
+
+        header = row(
+            row(*(command_button(action, role="flat") for action in (self.back, self.forward)), gap=0),
+            self.title,
+            CalendarChip(desk),
+            STRETCH,
+            command_button(self.find_anything, labelled=True),
+            STRETCH,
+            command_button(self.history.undo, labelled=True),
+            command_button(self.history.redo),
+            command_button(self.real_dice, labelled=True),
+            command_button(self.tear_off),
+            command_button(self.print_sheets),
+            margin=(10, 6),
+        )
+        body = row(Panel("left", column(self.sidebar, margin=6)), (self._stack, 1), gap=0)
+        self.setLayout(column(Panel("top", header), (body, 1), self.footer, gap=0))
+
+        self.sidebar.page_picked.connect(self.open_page)
+        self.sidebar.window_wanted.connect(self.own_windows.open_page)
+        desk.page_wanted.connect(self.open_page)
+        desk.entity_wanted.connect(self.open_entity)
+        desk.maker_wanted.connect(self._open_maker)
+        desk.print_wanted.connect(self._print)
+        desk.changed.connect(self._on_change)
+        self._on_change(ChangeSet(everything=True))
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.page_key]
+
+    def restore_layout(self) -> None:
+        layout = preferences.layout(self.desk.campaign.path)
+        key = layout.get("page", "")
+        self.open_page(key if self.sidebar.pages.index_of(key).isValid() else pages.OVERVIEW.key)
+        self.own_windows.reopen(layout.get("windows", []))
+
+    def put_away(self) -> None:
+        preferences.set_layout(
+            self.desk.campaign.path, {"page": self.page_key, "windows": self.own_windows.close_all()}
+        )
+
+    def open_page(self, key: str) -> None:
+        if self._show(Place(key)):
+            self._record()
+
+    def open_entity(self, entity_id: int) -> None:
+        if (entity := self.desk.read(entities.get, entity_id)) and self._show(
+            Place(pages.home_of(entity.kind), entity_id)
+        ):
+            self.window().activateWindow()
+            self._record()
+
+    def _show(self, place: Place) -> bool:
+        if not self.desk.save_fields():
+            self.sidebar.mark(self.page_key)
+            return False
+        if place.page not in self._pages:
+            self._pages[place.page] = page = pages.spec_of(place.page).make(self.desk)
+            self._stack.addWidget(page)
+            page.moved.connect(self._record)
+        self.page_key = place.page
+        self._stack.setCurrentWidget(self.page)
+        self.sidebar.mark(place.page)
+        self.page.setFocus()
+        if place.entity_id is not None and self.desk.read(entities.get, place.entity_id):
+            self.page.reveal(place.entity_id)
+        self.rearranged.emit()
+        return True
+
+    def _record(self) -> None:
+        self._trail.visit(Place(self.page_key, self.page.selected))
+        self._enable_steps()
+
+    def _step(self, by: int) -> None:
+        if self._trail.can_step(by):
+            self._show(self._trail.step(by))
+            self._enable_steps()
+
+    def _enable_steps(self) -> None:
+        self.back.setEnabled(self._trail.can_step(-1))
+        self.forward.setEnabled(self._trail.can_step(1))
+
+    def _on_change(self, changes: ChangeSet) -> None:
+        if not changes.touches(core.campaign, core.game, core.entity):
+            return
+        specs, title = pages.specs_for(self.desk.read(games_shown)), self.desk.read(settings.title)
+        if specs == self.sidebar.pages.rows and title == self.title.whole:
+            return
+        self.title.say(title)
+        self.sidebar.pages.sync(specs)
+        self.sidebar.mark(self.page_key)
+        for old in self.page_commands:
+            old.setEnabled(False)
+            old.deleteLater()
+        self.page_commands = [
+            command(self, spec.title, partial(self.open_page, spec.key), f"Ctrl+{n}" if n < 10 else "")
+            for n, spec in enumerate(specs, 1)
+        ]
+        if self.page_key:
+            self.rearranged.emit()
+
+    def _open_maker(self, kind: str, after: int | None) -> None:
+        from orxdesk_ui.pages.characters import CharactersPage
+
+        self.open_page(pages.CHARACTERS.key)
+        if isinstance(self.page, CharactersPage):
+            self.window().activateWindow()
+            self.page.open_maker(kind, after)
+
+    def _tear_off(self) -> None:
+        self.own_windows.open_page(self.page_key, self.page.selected)
+
+    def _toggle_real_dice(self) -> None:
+        self.desk.real_dice = self.real_dice.isChecked()
+        self.desk.say(
+            tr("You will be asked for every roll.") if self.desk.real_dice else tr("The desk rolls the dice.")
+        )
+
+    def _print(self, entity_id: int | None) -> None:
+        from orxdesk_ui.printing.preview import PrintPreview
+
+        self.desk.save_fields()
+        entity = None if entity_id is None else self.desk.read(entities.get, entity_id)
+        preview = PrintPreview(self.desk, entity_id if entity and entity.kind in SHEETS else None, self)
+        preview.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        preview.open()
+
+    def _open_palette(self) -> None:
+        things = [
+            Finding(entity.name, KINDS[entity.kind].title, partial(self.open_entity, entity.id))
+            for entity in self.desk.read(entities.of_kinds, KINDS)
+        ]
+        actions = [*self.page_commands, *self.page.commands, *self.actions(), *self.window().actions()]
+        commands = [
+            Finding(action.iconText(), action.shortcut().toString() or tr("Command"), action.trigger)
+            for action in dict.fromkeys(actions)
+            if action.isEnabled() and action is not self.find_anything
+        ]
+        Palette(self, [*things, *commands])
