@@ -24,8 +24,8 @@ class Sentence:
     def __bool__(self) -> bool:
         return bool(self.runs)
 
-    def then(self, other: "Sentence") -> "Sentence":
-        return Sentence((*self.runs, Run(" "), *other.runs)) if self and other else self or other
+    def then(self, other: "Sentence", joint: str = " ") -> "Sentence":
+        return Sentence((*self.runs, Run(joint), *other.runs)) if self and other else self or other
 
 
 def say(template: str, /, **fields: object) -> Sentence:

@@ -95,7 +95,7 @@ class UseDescriptor(Choice, tag="orx.declare.descriptor", kw_only=True, frozen=T
         if self.back:
             return declaring.drop_descriptor(table, orc, self.descriptor)
         use = declaring.cancel_complication if self.cancel else declaring.use_descriptor
-        return use(table, referee, orc, self.descriptor)
+        return use(declaring.led_by_default(table, referee, orc), referee, orc, self.descriptor)
 
     def step_name(self, table: Table) -> str:
         return tr(
@@ -112,7 +112,9 @@ class Borrow(Choice, tag="orx.declare.borrow", kw_only=True, frozen=True):
 
     def choose(self, table: Table, referee: Referee) -> Table:
         orc, size = table.orc(self.orc), parse_size(self.die)
-        return declaring.give_back(table, orc, size) if self.back else declaring.borrow(table, referee, orc, size)
+        if self.back:
+            return declaring.give_back(table, orc, size)
+        return declaring.borrow(declaring.led_by_default(table, referee, orc), referee, orc, size)
 
     def step_name(self, table: Table) -> str:
         return tr("Give back {die}" if self.back else "Borrow {die}", die=self.die)
@@ -142,7 +144,9 @@ class Curse(Choice, tag="orx.declare.curse", kw_only=True, frozen=True):
 
     def choose(self, table: Table, referee: Referee) -> Table:
         orc = table.orc(self.orc)
-        return declaring.curse(table, referee, orc, self.stat) if self.stat else declaring.lift_curse(table, orc)
+        if self.stat is None:
+            return declaring.lift_curse(table, orc)
+        return declaring.curse(declaring.led_by_default(table, referee, orc), referee, orc, self.stat)
 
 
 class Steal(Choice, tag="orx.declare.steal", kw_only=True, frozen=True):

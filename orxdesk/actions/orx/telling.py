@@ -34,7 +34,7 @@ def lines(events: Iterable[object]) -> list[Line]:
             if isinstance(part, Line):
                 told.append(part)
             elif told and told[-1].tone is not Tone.HEADING and told[-1].deed_of is None:
-                told[-1] = replace(told[-1], sentence=told[-1].sentence.then(part))
+                told[-1] = replace(told[-1], sentence=told[-1].sentence.then(part, "\n"))
             else:
                 told.append(Line(part))
     return told
@@ -66,7 +66,7 @@ def _headline(event: object) -> Sequence[Line | Sentence]:
                 _roll_line(conflict, say("The GM adds a {die} from the Fate pool against {orc}.", die=die, orc=orc))
             ]
         case e.WinBought(orc, stakes):
-            return [Line(say("{orc} spends 1 Fate to win the Conflict.", orc=orc).then(_stakes(stakes)), Tone.GOOD)]
+            return [Line(_stakes(stakes).then(say("{orc} spends 1 Fate to win.", orc=orc), "\n"), Tone.GOOD)]
         case e.FateRolled(orc, sides, face, survived):
             template = (
                 "{orc} survives a Fate roll at Fate {n}." if survived else "The Fate roll is under {orc}’s Fate of {n}."
@@ -141,7 +141,7 @@ def _who_rolls(conflict: Conflict, orcs: Sequence[Orc], rivals: Sequence[Orc]) -
     ours, theirs = conflict.parties
     foe = say("{orc}’s {dice}", orc=rivals[0], dice=using(theirs)) if rivals else conflict.foe_name or tr("the GM")
     template = "{orcs} roll {dice} as a mob against {foe}." if len(orcs) > 1 else "{orcs} rolls {dice} against {foe}."
-    return say(template, orcs=list(orcs), dice=using(ours), foe=foe).then(_stakes(conflict.stakes))
+    return _stakes(conflict.stakes).then(say(template, orcs=list(orcs), dice=using(ours), foe=foe), "\n")
 
 
 def _roll_line(conflict: Conflict, sentence: Sentence) -> Line:

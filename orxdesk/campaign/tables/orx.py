@@ -20,6 +20,7 @@ orc = Table(
     words("epitaph"),
     flag("present"),
     number("fate_rolls_survived"),
+    flag("won_last_session"),
     flag("has_borrowed"),
     flag("has_complicated"),
     flag("was_complicated"),

@@ -70,6 +70,13 @@ def choose_stat(table: Table, referee: Referee, side: Side, orc: Orc, stat: Stat
     return _with_party(table, side, replace(party, stat=stat))
 
 
+def led_by_default(table: Table, referee: Referee, orc: Orc) -> Table:
+    """The first orc to make a choice is the one that the Conflict is against."""
+    if table.conflict.parties[Side.ORC].fighters or table.conflict.place_of(orc.id):
+        return table
+    return choose_stat(table, referee, Side.ORC, orc, None)
+
+
 def join(table: Table, referee: Referee, orc: Orc) -> Table:
     """An orc joins the mob."""
     require_playing(orc, referee)

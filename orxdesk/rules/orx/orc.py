@@ -104,6 +104,7 @@ class Orc:
     present: bool = False
     """It is playing in this game session."""
     fate_rolls_survived: int = 0
+    won_last_session: bool = False
 
     has_borrowed: bool = False
     has_complicated: bool = False

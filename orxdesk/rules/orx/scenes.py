@@ -37,8 +37,9 @@ def end_session(table: Table, referee: Referee) -> Table:
     spoils = tr("Spoils of game session {n}", n=table.session_number)
     table = table.with_orc(*(orc.gaining_loot(spoils, value) for orc, value in awards))
     most = max((orc.loot_value for orc in table.playing), default=0)
-    referee.note(events.SessionEnded(table.session_number, awards, [o for o in table.playing if o.loot_value == most]))
-    table = table.with_orc(*map(_after_session, table.living))
+    winners = [orc for orc in table.playing if orc.loot_value == most]
+    referee.note(events.SessionEnded(table.session_number, awards, winners))
+    table = table.with_orc(*(replace(_after_session(orc), won_last_session=orc in winners) for orc in table.living))
     return replace(table, in_session=False, scene_dice=(), fate_pool=table.fate_pool if table.house.keep_pool else ())
 
 

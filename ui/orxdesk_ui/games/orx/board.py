@@ -1,0 +1,212 @@
+"""The Scene board: it lays out the trays, the Conflict and the orcs, and turns keys and drags into moves."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.orx import steps
+from orxdesk.actions.orx.orcs import RandomOrc
+from orxdesk.campaign import orx as storage
+from orxdesk.rules.orx.conflict import Side, Stage
+from orxdesk.rules.orx.ladder import spelt
+from orxdesk.rules.orx.orc import Orc, Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.orx.arena import CHOICES, Arena
+from orxdesk_ui.games.orx.interlude import Interlude
+from orxdesk_ui.games.orx.moves import Moves
+from orxdesk_ui.games.orx.orc_card import WIDE, OrcCard
+from orxdesk_ui.games.orx.scene_bar import SceneBar
+from orxdesk_ui.games.orx.trays import DIGITS, TrayDie, Trays
+from orxdesk_ui.page import Page
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import boxed, column, row, scrolled
+from orxdesk_ui.widgets.buttons import Button, command
+from orxdesk_ui.widgets.chronicle_panel import ChroniclePanel
+from orxdesk_ui.widgets.empty import EmptyState
+from orxdesk_ui.widgets.flow import Keyed
+
+_GAP = 6
+
+
+class Board(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._moves = Moves(Table(), None)
+        self.bar, self.trays = SceneBar(desk), Trays(desk, self._moves)
+        self.arena, self.interlude = Arena(desk, self._moves), Interlude(desk)
+        self.chronicle = ChroniclePanel(desk)
+        self._card_row = row(gap=_GAP)
+        self.cards = Keyed[int, OrcCard](self._card_row, self._card)
+        self._shelf = scrolled(boxed(self._card_row))
+        self._shelf.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._shelf.installEventFilter(self)
+        self._nobody = EmptyState(
+            "skull-outline",
+            tr("No orcs yet"),
+            tr("This is where a night of ORX is played: the GM’s dice, each Conflict, and the orcs who suffer it."),
+            Button(tr("Random orc"), lambda: desk.run(RandomOrc()), icon="dice-multiple-outline", role="primary"),
+            Button(tr("New orc"), lambda: desk.maker_wanted.emit("orc", None), icon="plus"),
+        )
+        middle = ((self.arena, 1), (self.interlude, 1), (self._nobody, 1))
+        self.split(
+            scrolled(boxed(column(self.bar, self.trays, *middle, self._shelf, margin=(12, 8)))), self.chronicle, 270
+        )
+        self.trays.dropped.connect(self._drop_die)
+        for line in (self.arena.stakes, self.interlude.title, self.chronicle.narration):
+            line.returnPressed.connect(self.setFocus)
+        self._add_commands()
+
+    def refresh(self) -> None:
+        table, before = self.desk.read(storage.load), self._moves
+        orcs = {orc.id: orc for orc in _on_the_board(table)}
+        lead, old_lead = (t.conflict.parties[Side.ORC].orc_ids[:1] for t in (table, before.table))
+        wanted = [*(lead if lead != old_lead else []), *([before.active.id] if before.active else []), *orcs]
+        self._moves = Moves(table, next((orcs[orc_id] for orc_id in wanted if orc_id in orcs), None))
+        self._show()
+        about = tuple(orc.id for orc in self._moves.in_the_roll())
+        self.chronicle.refresh(table.scene.id if table.scene else None, about)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._show_cards()
+        return False
+
+    def _show(self) -> None:
+        table = self._moves.table
+        has_play = bool(table.living) or table.in_session
+        self.bar.show_table(table)
+        self.trays.show_table(self._moves)
+        if table.scene:
+            self.arena.show_table(self._moves)
+        self.interlude.show_table(table)
+        shown = {self.bar: has_play, self.trays: has_play, self._nobody: not has_play, self.arena: bool(table.scene)}
+        shown |= {self.interlude: has_play and not table.scene, self._shelf: bool(_on_the_board(table))}
+        focus = self.focusWidget() if self.window().focusWidget() is self.focusWidget() else None
+        for part, visible in shown.items():
+            if not visible and focus and part.isAncestorOf(focus):
+                self.setFocus()
+            part.setVisible(visible)
+        self._show_cards()
+
+    def _show_cards(self) -> None:
+        moves, orcs = self._moves, _on_the_board(self._moves.table)
+        roomy = len(orcs) * (px(WIDE) + _GAP) <= self._shelf.width() + _GAP
+        for n, (card, orc) in enumerate(zip(self.cards.sync(orc.id for orc in orcs), orcs, strict=True)):
+            wide = roomy or orc == moves.active
+            stat, descriptors = self._in_the_roll(orc)
+            card.show_orc(moves, wide=wide, stat=stat, descriptors=descriptors)
+            card.setMaximumWidth(px(340))
+            self._card_row.setStretch(n, 3 if wide else 1)
+        overflows = self._card_row.minimumSize().width() > self._shelf.width()
+        self._shelf.setFixedHeight(self._card_row.sizeHint().height() + 10 * overflows)
+
+    def _in_the_roll(self, orc: Orc) -> tuple[Stat | None, list[int]]:
+        moves = self._moves
+        if self.interlude.rolling_off:
+            entry = self.interlude.entry_of(orc)
+            return entry.stat, [d.key for d in orc.descriptors if d.key in entry.descriptors]
+        place = moves.conflict.place_of(orc.id)
+        stat = moves.conflict.parties[place[0]].stat if place else None
+        return stat, [d.key for d in orc.descriptors if moves.has_picked(orc, d)]
+
+    def _card(self, orc_id: int) -> OrcCard:
+        card = OrcCard(self.desk, self._moves, orc_id)
+        card.activated.connect(partial(self._activate, orc_id))
+        card.stat_picked.connect(partial(self._pick_stat, orc_id))
+        card.stat_dropped.connect(partial(self._drop_stat, orc_id))
+        card.descriptor_picked.connect(partial(self._pick_descriptor, orc_id))
+        return card
+
+    def _add_commands(self) -> None:
+        self.commands = [
+            command(self, tr("Roll, or Go On"), self._go_on, "Space"),
+            command(self, tr("Roll with Real Dice"), partial(self._go_on, real_dice=True), "R"),
+            command(self, tr("Set the Stakes"), self.arena.stakes.setFocus, "S"),
+            command(self, tr("Narrate"), self.chronicle.narration.setFocus, "T"),
+            command(self, tr("Next Orc"), partial(self._step_active, 1), "] | PgDown"),
+            command(self, tr("Previous Orc"), partial(self._step_active, -1), "[ | PgUp"),
+            *(
+                command(self, tr("Pick {stat}", stat=s.label), partial(self._key_stat, s, False), s[0].upper())
+                for s in Stat
+            ),
+            *(command(self, f"{c.label}…", partial(self.arena.open_choice, c), c.key) for c in CHOICES),
+            command(self, tr("Clear the Conflict"), lambda: self.desk.run(steps.Withdraw()), "Del"),
+            *self.bar.commands(self),
+        ]
+        for stat in Stat:
+            command(self, "", partial(self._key_stat, stat, True), f"Shift+{stat[0].upper()}")
+        for digit in DIGITS:
+            command(self, "", partial(self.trays.press_digit, digit, False), digit)
+            command(self, "", partial(self.trays.press_digit, digit, True), f"Alt+{digit}")
+
+    def _go_on(self, *, real_dice: bool = False) -> None:
+        if self._moves.table.scene:
+            self.arena.go_on(real_dice=real_dice)
+        elif real_dice:
+            self.interlude.roll_off(real_dice=True)
+        else:
+            self.interlude.go_on()
+
+    def _activate(self, orc_id: int) -> None:
+        self._moves = Moves(self._moves.table, self._moves.table.orcs[orc_id])
+        self._show()
+        self._shelf.ensureWidgetVisible(self.cards.widgets[orc_id])
+
+    def _step_active(self, by: int) -> None:
+        if active := self._moves.active:
+            ids = list(self.cards.widgets)
+            self._activate(ids[(ids.index(active.id) + by) % len(ids)])
+
+    def _key_stat(self, stat: Stat, rival: bool) -> None:
+        if self._moves.active:
+            self._pick_stat(self._moves.active.id, stat, rival)
+
+    def _pick_stat(self, orc_id: int, stat: Stat, rival: bool) -> None:
+        orc = self._moves.table.orcs[orc_id]
+        if self.interlude.rolling_off:
+            self.interlude.enter(orc, stat=stat)
+        else:
+            self.desk.run(self._moves.pick_stat(orc, stat, rival=rival))
+        self._activate(orc_id)
+
+    def _pick_descriptor(self, orc_id: int, key: int) -> None:
+        orc = self._moves.table.orcs[orc_id]
+        if self.interlude.rolling_off:
+            self.interlude.enter(orc, descriptor=key)
+        else:
+            self.desk.run(self._moves.toggle_descriptor(orc, orc.descriptor(key)))
+        self._activate(orc_id)
+
+    def _side_under(self, target: QWidget) -> Side | None:
+        return next((side for side, hand in self.arena.hands.items() if _holds(hand, target)), None)
+
+    def _drop_stat(self, orc_id: int, stat: Stat, target: QWidget) -> None:
+        if _holds(self.arena, target):
+            self._pick_stat(orc_id, stat, self._side_under(target) is Side.FOE)
+
+    def _drop_die(self, die: TrayDie, target: QWidget) -> None:
+        """A Fate die that is let go over an orc, or an orc's side of the roll, is borrowed."""
+        side = self._side_under(target)
+        over = next((orc_id for orc_id, card in self.cards.widgets.items() if _holds(card, target)), None)
+        lead = self._moves.lead(side) if side is not None else None
+        if die.in_play or not (over or _holds(self.arena, target)):
+            return
+        if (
+            die.tray == "fate"
+            and (borrower := over or (lead and lead.id))
+            and self._moves.conflict.stage is Stage.DECLARED
+        ):
+            self.desk.run(steps.Borrow(orc=borrower, die=spelt(die.size)))
+        else:
+            self.trays.pick(die, borrow=die.tray == "fate" and side is Side.ORC)
+
+
+def _on_the_board(table: Table) -> list[Orc]:
+    return table.playing if table.in_session else table.living
+
+
+def _holds(widget: QWidget, target: QWidget) -> bool:
+    return widget is target or widget.isAncestorOf(target)

@@ -1,0 +1,68 @@
+"""What the Conflict on the table may do, or has done, in words."""
+
+from orxdesk.dice.source import RealDice
+from orxdesk.rules.orx import aftermath, events, fate
+from orxdesk.rules.orx.conflict import Harm, Outcome, Side, Stage
+from orxdesk.rules.orx.ladder import spelt
+from orxdesk.rules.orx.odds import Odds
+from orxdesk.rules.orx.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import listed, tr
+from orxdesk_ui.widgets.meters import percent
+
+
+def risks(table: Table, odds: Odds) -> str:
+    parts = [tr("Crippling Loss {chance}", chance=percent(odds.cripple[Side.ORC]))]
+    if not table.conflict.against_gm:
+        parts.append(tr("for the rival {chance}", chance=percent(odds.cripple[Side.FOE])))
+    deaths = [tr("{orc} dies {chance}", orc=table.orcs[i].name, chance=percent(p)) for i, p in odds.death.items() if p]
+    return " · ".join(parts + (deaths or [tr("nobody can die of this roll")]))
+
+
+def verdict(table: Table) -> str:
+    conflict = table.conflict
+    if conflict.outcome is Outcome.TIE:
+        return tr("A tie: pick dice and roll again")
+    winners = table.members(conflict.parties[Side.ORC if conflict.outcome is Outcome.WIN else Side.FOE])
+    if not winners:
+        return tr("{orc} loses", orc=table.members(conflict.parties[Side.ORC])[0].name)
+    return tr("{orc} wins by spending Fate" if conflict.bought else "{orc} wins", orc=winners[0].name)
+
+
+def consequences(table: Table) -> str:
+    return _pending(table) if table.conflict.stage is Stage.HELD else _suffered(table)
+
+
+def _suffered(table: Table) -> str:
+    harms = {
+        Harm.INJURY: tr("{orc} is Injured: {stat} {die}"),
+        Harm.CRIPPLING_LOSS: tr("{orc} is Crippled: {stat} {die}"),
+    }
+    parts = []
+    for party in table.conflict.parties:
+        for fighter, orc in zip(party.fighters, table.members(party), strict=True):
+            if not orc.alive:
+                parts.append(tr("{orc} is dead", orc=orc.name))
+            elif party.stat and fighter.harm in harms:
+                parts.append(
+                    harms[fighter.harm].format(orc=orc.name, stat=party.stat.label, die=spelt(orc.size(party.stat)))
+                )
+    return " · ".join(parts) or tr("Nobody is hurt.")
+
+
+def _pending(table: Table) -> str:
+    trial = Referee(RealDice([]))
+    hurt, zeroed = aftermath.hurt(table, trial)
+    chances = fate.death_chances(hurt, zeroed)
+    parts = [
+        tr("{orc} zeroes, with a {chance} chance of death", orc=hurt.orcs[i].name, chance=percent(chances[i]))
+        if chances.get(i)
+        else tr("{orc} zeroes, but cannot die of it", orc=hurt.orcs[i].name)
+        for i in zeroed
+    ]
+    for event in trial.take_events():
+        if isinstance(event, events.DescriptorLost):
+            parts.append(tr("{orc} loses {text}", orc=event.orc.name, text=event.text))
+        elif isinstance(event, events.LootTaken):
+            parts.append(tr("{orc} takes {loot}", orc=event.taker.name, loot=listed(event.texts)))
+    return tr("If it stands, {what}.", what=listed(parts)) if parts else tr("It can stand now.")

@@ -1,0 +1,149 @@
+"""The middle of the board outside a Scene: starting a game session, the roll-off, and the next Scene."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from orxdesk.actions.orx.scenes import EndSession, RollOff, RollOffEntry, StartScene, StartSession
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.rules.orx.ladder import DICE, spelt, without
+from orxdesk.rules.orx.making import STARTING_SIDES
+from orxdesk.rules.orx.orc import Orc, Stat
+from orxdesk.rules.orx.scenes import SCENE_DICE
+from orxdesk.rules.orx.table import Table
+from orxdesk.text import listed, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, centred, column, restyle, row
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.fields import Dropdown
+from orxdesk_ui.widgets.flow import Flow, Keyed
+
+
+class Interlude(Panel):
+    """It holds the choices that are not yet part of the campaign: who will play, the roll-off, the Scene dice."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._table = desk, Table()
+        self._absent: set[int] = set()
+        self._entries: dict[int, RollOffEntry] = {}
+        self._split: tuple[int, ...] = SCENE_DICE
+        self._heading, self._text = Label("", "title", wrap=True), Label("", "muted", wrap=True)
+        for label in (self._heading, self._text):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        cast = Flow(centred=True)
+        self._cast = Keyed[int, Button](cast, self._cast_button)
+        self._start_session = Button(tr("Start the game session (Space)"), self.go_on, role="primary")
+        self._before = boxed(column(cast, row(STRETCH, self._start_session, STRETCH), gap=12))
+
+        self._gm_die = Dropdown(tr("The GM’s die in the roll-off"))
+        self._gm_die.offer([(spelt(size), tr("GM rolls a {die}", die=spelt(size))) for size in DICE])
+        self._gm_die.choose("d10")
+        self._roll_off = boxed(
+            row(STRETCH, self._gm_die, Button(tr("Roll off"), self.roll_off, icon="dice-multiple-outline"), STRETCH)
+        )
+
+        self._chosen, self._supply = DiceView(tr("The next Scene’s dice"), 36), DiceView(tr("Dice to add"), 28)
+        self._supply.show_dice(
+            [DieFace(key=size, sides=size, colour="foe", look="outline", hint=tr("Add")) for size in DICE]
+        )
+        self._supply.picked.connect(lambda size, _: self._set_split((*self._split, size)))
+        self._chosen.picked.connect(lambda key, _: self._set_split(without(self._split, [key[0]])))
+        self._sides = Label()
+        self._splitting = boxed(row(self._chosen, self._sides, STRETCH, Label(tr("Add"), "muted"), self._supply))
+
+        self.title = QLineEdit()
+        self.title.setAccessibleName(tr("The next Scene’s title"))
+        self.title.setPlaceholderText(tr("Where is the next Scene? (optional)"))
+        self.title.setMaxLength(LONGEST_NAME)
+        self.title.returnPressed.connect(self.go_on)
+        self._start_scene = Button("", self.go_on, role="primary")
+        self._end = Button(tr("End the game session"), lambda: desk.run(EndSession()))
+        self._during = boxed(
+            column(self._roll_off, self._splitting, row((self.title, 1), self._start_scene, self._end))
+        )
+        content = column(STRETCH, self._heading, self._text, 4, self._before, self._during, STRETCH)
+        super().__init__("card", column(centred(content, 640, margin=10)))
+
+    @property
+    def rolling_off(self) -> bool:
+        return self._table.in_session and not self._table.scene_number
+
+    def show_table(self, table: Table) -> None:
+        self._table = table
+        self._before.setVisible(not table.in_session)
+        self._during.setVisible(table.in_session)
+        self._roll_off.setVisible(self.rolling_off)
+        self._splitting.setVisible(table.house.by_sides)
+        for button, orc in zip(self._cast.sync(orc.id for orc in table.living), table.living, strict=True):
+            button.set_label(orc.name, widest=140)
+            button.setChecked(orc.id not in self._absent)
+            button.set_icon("" if orc.id in self._absent else "check")
+        self._chosen.show_dice(
+            [DieFace(key=(size, n), sides=size, colour="foe", hint=tr("Remove")) for n, size in enumerate(self._split)]
+        )
+        self._sides.setText(tr("{n} of {most} sides", n=sum(self._split), most=STARTING_SIDES))
+        restyle(self._sides, "role", "bad" if sum(self._split) > STARTING_SIDES else "muted")
+        self._start_scene.set_label(tr("Start Scene {n}", n=table.scene_number + 1))
+        self._start_scene.grey(self._scene_action().objection(table))
+        self._start_session.grey(self._session_action().objection(table))
+        heading, text = self._words()
+        self._heading.setText(heading)
+        self._text.setText(text)
+
+    def entry_of(self, orc: Orc) -> RollOffEntry:
+        entry = self._entries.get(orc.id, RollOffEntry(orc=orc.id))
+        lasting = tuple(d.key for d in orc.kept_descriptors if d.key in entry.descriptors and not d.temporary)
+        return RollOffEntry(orc=orc.id, stat=entry.stat or orc.best_stat, descriptors=lasting)
+
+    def enter(self, orc: Orc, *, stat: Stat | None = None, descriptor: int | None = None) -> None:
+        """Pick an orc's Stat for the roll-off, or put a Descriptor into it or take it out."""
+        entry = self.entry_of(orc)
+        keys = {*entry.descriptors} ^ ({descriptor} if descriptor else set())
+        self._entries[orc.id] = RollOffEntry(orc=orc.id, stat=stat or entry.stat, descriptors=tuple(keys))
+
+    def roll_off(self, *, real_dice: bool = False) -> None:
+        self._desk.run(
+            RollOff(orcs=tuple(map(self.entry_of, self._table.playing)), gm=self._gm_die.chosen), real_dice=real_dice
+        )
+
+    def go_on(self) -> None:
+        if self._table.in_session:
+            self._desk.run(self._scene_action(), lambda _: self.title.clear())
+        else:
+            self._desk.run(self._session_action())
+
+    def _words(self) -> tuple[str, str]:
+        table = self._table
+        if self.rolling_off:
+            how = "Pick Stats and Descriptors below. The winner says what the orcs are up to; nobody is hurt."
+            return tr("The opening roll-off"), tr(how)
+        if table.in_session:
+            return tr("Between Scenes"), tr(
+                "Injuries have healed. Set the next Scene, or count the Loot and name the winner."
+            )
+        text = tr("Choose who plays. The GM gets a d20 for each, and until the first Scene, Loot can buy Descriptors.")
+        if winners := [orc.name for orc in table.living if orc.won_last_session]:
+            return tr("Game session {n} goes to {orcs}", n=table.session_number, orcs=listed(winners)), text
+        return tr("Who is at the table?"), text
+
+    def _session_action(self) -> StartSession:
+        return StartSession(orcs=tuple(orc.id for orc in self._table.living if orc.id not in self._absent))
+
+    def _scene_action(self) -> StartScene:
+        return StartScene(
+            title=self.title.text(), scene=tuple(map(spelt, self._split)) if self._table.house.by_sides else None
+        )
+
+    def _set_split(self, dice: tuple[int, ...]) -> None:
+        self._split = tuple(sorted(dice))
+        self.show_table(self._table)
+
+    def _cast_button(self, orc_id: int) -> Button:
+        def toggle() -> None:
+            self._absent ^= {orc_id}
+            self.show_table(self._table)
+
+        button = Button("", toggle, role="chip", hint=tr("Playing tonight?"))
+        button.setCheckable(True)
+        return button

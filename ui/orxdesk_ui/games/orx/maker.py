@@ -1,0 +1,140 @@
+"""Making an orc, with the budget shown live."""
+
+import random
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from orxdesk.actions.orx.orcs import CreateOrc, random_orc
+from orxdesk.campaign import orx as storage
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.rules.orx import terms
+from orxdesk.rules.orx.ladder import DICE, parse_size, spelt
+from orxdesk.rules.orx.making import STARTING_DESCRIPTORS, Budget, legacy
+from orxdesk.rules.orx.orc import Stat
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import MakerForm
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, caption, centred, column, restyle, row, scrolled
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.fields import Dropdown
+
+
+class OrcForm(MakerForm):
+    def __init__(self, desk: Desk, after: int | None) -> None:
+        super().__init__()
+        self._desk = desk
+        self._sizes = dict(zip(Stat, (10, 8, 6), strict=True))
+        self._name, self._player = self._line(tr("Name")), self._line(tr("Player"))
+        self._summary = self._line(tr("Summary"), tr("A line that sums them up"))
+        examples = (
+            tr("A thing, such as Big Rusty Hook"),
+            tr("A knack, such as Plays Dead"),
+            tr("A quirk, such as Loud"),
+        )
+        self._descriptors = [
+            self._line(tr("Descriptor {n}", n=n + 1), examples[n]) for n in range(STARTING_DESCRIPTORS)
+        ]
+        self._ladders = {stat: DiceView(stat.label, 46, cell=58) for stat in Stat}
+        self.budget, self._legacy = Label("", "strong"), Label("", "muted", wrap=True)
+        self._after = Dropdown(tr("Replaces"))
+        self._after_row = boxed(row(Label(tr("Replaces")), self._after, (self._legacy, 1)))
+        self._make = Button(tr("Make this orc"), self._create, role="primary")
+
+        stats = column(row(caption(tr("Stats"), terms.STAT), STRETCH, self.budget), gap=4, margin=14)
+        for stat, ladder in self._ladders.items():
+            name = boxed(column(STRETCH, Label(stat.label, "name"), Label(terms.STATS[stat], "small"), STRETCH, gap=0))
+            name.setFixedWidth(px(120))
+            stats.addLayout(row(name, ladder, STRETCH))
+            ladder.picked.connect(partial(self._set_size, stat))
+        stats.addWidget(self._after_row)
+        content = column(
+            row(
+                Label(tr("A new orc"), "title"),
+                STRETCH,
+                Button(tr("Surprise me"), self._randomise, icon="dice-multiple-outline"),
+            ),
+            Panel(
+                "card", column(caption(tr("Who")), row((self._name, 2), (self._player, 1)), self._summary, margin=14)
+            ),
+            Panel("card", stats),
+            Panel("card", column(caption(tr("Descriptors"), terms.DESCRIPTOR), row(*self._descriptors), margin=14)),
+            row(STRETCH, Button(tr("Cancel"), self.cancelled.emit), self._make),
+            STRETCH,
+            gap=10,
+        )
+        self.setLayout(column(scrolled(centred(content, 780, 16))))
+        self.setFocusProxy(self._name)
+        self._after.activated.connect(self._update)
+        desk.changed.connect(self._reload)
+        self._reload()
+        self._after.choose(after)
+        self._update()
+
+    def _line(self, name: str, placeholder: str = "") -> QLineEdit:
+        line = QLineEdit()
+        line.setAccessibleName(name)
+        line.setPlaceholderText(placeholder or name)
+        line.setMaxLength(LONGEST_NAME)
+        line.textEdited.connect(self._update)
+        line.returnPressed.connect(self._create)
+        return line
+
+    def _reload(self) -> None:
+        self._table = self._desk.read(storage.load)
+        dead = [(orc.id, orc.name) for orc in reversed(list(self._table.orcs.values())) if not orc.alive]
+        self._after.offer([(None, tr("nobody")), *dead])
+        self._after_row.setVisible(bool(dead))
+        self._update()
+
+    def _action(self) -> CreateOrc:
+        brute, nasty, grok = (spelt(self._sizes[stat]) for stat in Stat)
+        return CreateOrc(
+            name=self._name.text(),
+            brute=brute,
+            nasty=nasty,
+            grok=grok,
+            descriptors=tuple(text for line in self._descriptors if (text := line.text().strip())),
+            after=self._after.chosen,
+            summary=self._summary.text(),
+            player=self._player.text(),
+        )
+
+    def _set_size(self, stat: Stat, size: int, _shift: bool) -> None:
+        self._sizes[stat] = size
+        self._update()
+
+    def _randomise(self) -> None:
+        orc = random_orc(self._table, self._after.chosen, random.Random())
+        self._sizes = {stat: parse_size(getattr(orc, stat)) for stat in Stat}
+        lines = (self._name, self._summary, *self._descriptors)
+        for line, text in zip(lines, (orc.name, orc.summary, *orc.descriptors), strict=True):
+            line.setText(text)
+        self._update()
+
+    def _update(self) -> None:
+        after = self._table.orcs.get(self._after.chosen)
+        budget = Budget.of(self._table.house, after)
+        left = budget.total - budget.cost(list(self._sizes.values()))
+        template = (
+            "All {total} spent" if not left else "{n} left of {total}" if left > 0 else "{n} too many, of {total}"
+        )
+        self.budget.setText(tr(template, n=budget.amount(abs(left)), total=budget.amount(budget.total)))
+        restyle(self.budget, "role", "bad" if left < 0 else "strong" if left else "good")
+        cost = tr("Spent Fate and Loot came to {n}, which costs {cost}.")
+        self._legacy.setText(cost.format(n=legacy(after), cost=budget.amount(budget.penalty)) if after else "")
+        for stat, ladder in self._ladders.items():
+            ladder.show_dice([self._face(size, self._sizes[stat], budget) for size in DICE])
+        self._make.grey(self._action().objection(self._table))
+
+    def _face(self, size: int, chosen: int, budget: Budget) -> DieFace:
+        barred = size == 20 and not self._table.house.allow_d20
+        hint = tr("The house rules do not allow a d20 Stat.") if barred else budget.amount(budget.cost([size]))
+        return DieFace(
+            key=size, sides=size, look="solid" if size == chosen else "ghost" if barred else "outline", hint=hint
+        )
+
+    def _create(self) -> None:
+        self._desk.run(self._action(), lambda reply: self.made.emit(reply["id"]))

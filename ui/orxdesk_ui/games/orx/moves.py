@@ -1,0 +1,163 @@
+"""What can be done on the board just now, as offers that the rules have already been asked about."""
+
+from orxdesk.actions.orx import steps
+from orxdesk.actions.orx.play import Play
+from orxdesk.rules.orx import aftermath, declaring
+from orxdesk.rules.orx.conflict import Conflict, Side, Stage
+from orxdesk.rules.orx.ladder import spelt
+from orxdesk.rules.orx.orc import Descriptor, Orc, Stat
+from orxdesk.rules.orx.table import Table
+from orxdesk.sheets.blocks import Offer
+from orxdesk.text import tr
+
+
+class Moves:
+    """`active` is the orc that the keys act for."""
+
+    def __init__(self, table: Table, active: Orc | None) -> None:
+        self.table, self.active = table, active
+        is_open = table.scene and table.conflict.stage is not Stage.HELD
+        self.conflict: Conflict = declaring.opened(table).conflict if is_open else table.conflict
+        """The Conflict that the next choice goes to."""
+
+    def offer(self, label: str, action: Play, hint: str = "") -> Offer:
+        return Offer(label, action, action.objection(self.table), hint)
+
+    def lead(self, side: Side) -> Orc | None:
+        return next(iter(self.table.members(self.conflict.parties[side])), None)
+
+    def pick_stat(self, orc: Orc, stat: Stat, *, rival: bool) -> Play:
+        """A Stat of an orc already in the Conflict is picked for its own side."""
+        if (place := self.conflict.place_of(orc.id)) and (lead := self.lead(place[0])):
+            return steps.ChooseStat(orc=lead.id, stat=stat, rival=place[0] is Side.FOE)
+        return steps.ChooseStat(orc=orc.id, stat=stat, rival=rival)
+
+    def has_picked(self, orc: Orc, descriptor: Descriptor) -> bool:
+        place = self.conflict.place_of(orc.id) if self.conflict.stage is Stage.DECLARED else None
+        return place is not None and descriptor.key in (*place[1].descriptors, place[1].cancels_with)
+
+    def toggle_descriptor(self, orc: Orc, descriptor: Descriptor) -> Play:
+        if self.table.conflict.stage is Stage.HELD and orc in aftermath.about_to_lose_a_descriptor(self.table):
+            return steps.ChooseLoss(orc=orc.id, descriptor=descriptor.key)
+        return steps.UseDescriptor(orc=orc.id, descriptor=descriptor.key, back=self.has_picked(orc, descriptor))
+
+    def borrower(self) -> Orc | None:
+        in_conflict = self.active and self.conflict.place_of(self.active.id)
+        return self.active if in_conflict else self.lead(Side.ORC) or self.active
+
+    def descriptors(self) -> list[Offer]:
+        return [
+            self.offer(f"{'✓ ' * self.has_picked(orc, d)}{self._whose(orc)}{d.text}", self.toggle_descriptor(orc, d))
+            for orc in self._rollers()
+            for d in orc.kept_descriptors
+        ]
+
+    def borrows(self) -> list[Offer]:
+        return [
+            self.offer(
+                tr("{orc} borrows a {die}", orc=orc.name, die=spelt(size)), steps.Borrow(orc=orc.id, die=spelt(size))
+            )
+            for orc in self._rollers()
+            for size in sorted(set(self.table.fate_pool))
+        ]
+
+    def complications(self) -> list[Offer]:
+        offers = []
+        for side in Side if not self.conflict.against_gm else [Side.ORC]:
+            party, lead = self.conflict.parties[side], self.lead(side)
+            for orc in (orc for orc in self.table.playing if orc.id not in party.orc_ids):
+                back = orc.id in party.complications
+                label = "{orc} withdraws the Complication" if back else "{orc} complicates it for {target}"
+                action = steps.Complicate(orc=orc.id, rival=side is Side.FOE, back=back)
+                offers.append(self.offer(tr(label, orc=orc.name, target=lead.name if lead else "…"), action))
+        return offers
+
+    def cancellations(self) -> list[Offer]:
+        return [
+            self.offer(f"{self._whose(orc)}{d.text}", steps.UseDescriptor(orc=orc.id, descriptor=d.key, cancel=True))
+            for party in self.conflict.parties
+            if party.complications and not party.canceller
+            for orc in self.table.members(party)
+            for d in orc.kept_descriptors
+        ]
+
+    def mob(self) -> list[Offer]:
+        helpers = self.conflict.parties[Side.ORC].orc_ids[1:]
+        return [
+            self.offer(tr("{orc} leaves" if back else "{orc} joins", orc=orc.name), steps.Join(orc=orc.id, back=back))
+            for orc in self.table.playing
+            if orc != self.lead(Side.ORC)
+            for back in [orc.id in helpers]
+        ]
+
+    def rivals(self) -> list[Offer]:
+        rival = self.lead(Side.FOE)
+        backing_out = (
+            [self.offer(tr("{orc} backs out", orc=rival.name), steps.Join(orc=rival.id, back=True))] if rival else []
+        )
+        return backing_out + [
+            self.offer(f"{orc.name}: {_stat(orc, stat)}", steps.ChooseStat(orc=orc.id, stat=stat, rival=True))
+            for orc in self.table.playing
+            if orc.id not in self.conflict.parties[Side.ORC].orc_ids
+            for stat in Stat
+        ]
+
+    def curses(self) -> list[Offer]:
+        offers = []
+        for party, orc in zip(
+            self.conflict.parties, (self.lead(Side.ORC) or self.active, self.lead(Side.FOE)), strict=True
+        ):
+            if orc is None:
+                continue
+            if party.cursed:
+                offers.append(self.offer(tr("Keep the Curse after all"), steps.Curse(orc=orc.id)))
+            for stat in Stat:
+                label = tr("{orc} must roll {stat}", orc=orc.name, stat=_stat(orc, stat))
+                offers.append(self.offer(label, steps.Curse(orc=orc.id, stat=stat)))
+        return offers
+
+    def thefts(self) -> list[Offer]:
+        rival = self.lead(Side.FOE)
+        loot = [
+            self.offer(f"{item.text} ({item.value})", steps.Steal(loot=item.key))
+            for item in (rival.loot if rival else ())
+        ]
+        return [*loot, self.offer(tr("Nothing"), steps.Steal())]
+
+    def wins(self) -> list[Offer]:
+        return [
+            self.offer(tr("{orc} spends 1 Fate to win", orc=o.name), steps.BuyWin(orc=o.id)) for o in self.in_the_roll()
+        ]
+
+    def additions(self) -> list[Offer]:
+        sizes = map(spelt, sorted(set(self.table.fate_pool)))
+        return [self.offer(tr("Roll a {die} as well", die=die), steps.AddFateDie(die=die)) for die in sizes]
+
+    def losses(self) -> list[Offer]:
+        held = self.table.conflict.stage is Stage.HELD
+        return [
+            self.offer(
+                tr("{orc} loses {text}", orc=orc.name, text=d.text), steps.ChooseLoss(orc=orc.id, descriptor=d.key)
+            )
+            for orc in (aftermath.about_to_lose_a_descriptor(self.table) if held else ())
+            for d in orc.kept_descriptors
+        ]
+
+    def lapses(self) -> list[Offer]:
+        label = "{orc} left something out: one more Injury"
+        return [self.offer(tr(label, orc=orc.name), steps.Forgot(orc=orc.id)) for orc in self.in_the_roll()]
+
+    def in_the_roll(self) -> list[Orc]:
+        """The orcs of the Conflict that is on show, which may be a finished one."""
+        return [orc for party in self.table.conflict.parties for orc in self.table.members(party)]
+
+    def _rollers(self) -> list[Orc]:
+        orcs = [orc for party in self.conflict.parties for orc in self.table.members(party)]
+        return orcs or ([self.active] if self.active else [])
+
+    def _whose(self, orc: Orc) -> str:
+        return f"{orc.name}: " if len(self._rollers()) > 1 else ""
+
+
+def _stat(orc: Orc, stat: Stat) -> str:
+    return f"{stat.label} {spelt(orc.size(stat))}"

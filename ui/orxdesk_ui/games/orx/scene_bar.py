@@ -1,0 +1,94 @@
+"""The top of the board: the Scene's name, the Mood, whose turn it is, and the way on."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.orx.orcs import RandomOrc
+from orxdesk.actions.orx.play import Play
+from orxdesk.actions.orx.scenes import Attend, EndScene, EndSession, PassTurn, SetMood
+from orxdesk.actions.things import Set
+from orxdesk.rules.orx import terms
+from orxdesk.rules.orx.ladder import spelt
+from orxdesk.rules.orx.scenes import dice_due
+from orxdesk.rules.orx.table import Mood, Table, Turn
+from orxdesk.sheets.blocks import Offer, Value
+from orxdesk.text import listed, tr
+from orxdesk_ui.desk import Desk, Notice
+from orxdesk_ui.widgets.basics import ElidedLabel, Label, row, tip
+from orxdesk_ui.widgets.buttons import Button, MenuButton, add_entry, add_offers, command, popup_menu
+from orxdesk_ui.widgets.fields import LineField
+
+_TURNS = {
+    Turn.GM: tr("GM’s turn"),
+    Turn.GM_MUST_DECLARE: tr("GM must declare"),
+    Turn.PLAYERS: tr("Players’ turn"),
+    Turn.PLAYERS_HAVE_DECLARED: tr("Players’ turn"),
+}
+
+
+class SceneBar(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._table = desk, Table()
+        self._warned: tuple[Table, Play] | None = None
+        self._name, self._heading = (
+            LineField(desk, tr("Scene title"), role="title", bare=True),
+            ElidedLabel(role="title"),
+        )
+        self._place, self.turn = Label("", "pill"), Label("", "alert")
+        self.turn.setToolTip(
+            tip(tr("If the players all pass while Scene dice are left, the GM must declare a Conflict."))
+        )
+        moods = [Offer(mood.label, SetMood(mood=mood)) for mood in Mood]
+        self._mood = MenuButton(desk, "", lambda: moods, role="chip", hint=terms.MOOD)
+        self._pass = Button(tr("Pass"), lambda: desk.run(PassTurn()), hint=tr("Pass the turn to declare (P)."))
+        self._end = Button(tr("End Scene"), lambda: self._finish(EndScene()))
+        self._cast = Button(tr("Add an orc"), self._open_cast_menu, icon="plus")
+        parts = (self._place, self._mood, self.turn, self._cast, self._pass, self._end)
+        self.setLayout(row((self._name, 1), (self._heading, 1), *parts, gap=5))
+
+    def commands(self, owner: QWidget) -> list[QAction]:
+        return [
+            command(owner, tr("Pass"), self._pass.click, "P"),
+            command(owner, tr("End the Scene"), self._end.click, "E"),
+            command(owner, tr("End the Game Session"), lambda: self._finish(EndSession()), "Shift+E"),
+        ]
+
+    def show_table(self, table: Table) -> None:
+        self._table = table
+        if scene := table.scene:
+            self._name.binding.show(Value(scene.name, lambda name: Set(name=scene.id, values={"name": name})))
+            gain = listed(map(spelt, dice_due(table))) or tr("nothing")
+            self._end.grey(
+                EndScene().objection(table), tr("Injuries heal, and the Fate pool gains {dice} (E).", dice=gain)
+            )
+        self._heading.say(tr("Game session {n}", n=table.session_number + (not table.in_session)))
+        self._place.setText(tr("Session {session} · Scene {n}", session=table.session_number, n=table.scene_number))
+        self._mood.set_label(table.mood.label if table.mood else tr("Mood?"))
+        self._mood.setAccessibleName(tr("Mood"))
+        self.turn.setText(_TURNS[table.turn])
+        self._cast.set_label("" if scene else tr("Add an orc"))
+        self._cast.setToolTip(tip(tr("Add an orc")))
+        self._heading.setVisible(scene is None)
+        for part in (self._name, self._place, self.turn, self._pass, self._end):
+            part.setVisible(scene is not None)
+
+    def _finish(self, ending: Play) -> None:
+        """Unspent Scene dice bring a warning first. Asking again goes ahead."""
+        table = self._table
+        if table.scene and table.scene_dice and not ending.objection(table) and self._warned != (table, ending):
+            self._warned = table, ending
+            text = tr(
+                "Still unspent: {dice}. Ending the Scene discards them.", dice=listed(map(spelt, table.scene_dice))
+            )
+            self._desk.noticed.emit(Notice(text, refused=True, overrule=lambda: self._desk.run(ending), warning=True))
+        else:
+            self._desk.run(ending)
+
+    def _open_cast_menu(self) -> None:
+        menu, table = popup_menu(self), self._table
+        add_entry(menu, tr("New orc…"), lambda: self._desk.maker_wanted.emit("orc", None))
+        absent = [orc for orc in table.living if table.in_session and not orc.present]
+        joining = [Offer(tr("{orc} joins", orc=orc.name), Attend(orc=orc.id)) for orc in absent]
+        add_offers(menu, self._desk, [Offer(tr("Random orc"), RandomOrc()), *joining])
+        menu.popup(self._cast.below())

@@ -1,0 +1,164 @@
+"""The GM's trays: the Scene dice, the Fate pool and the Curses."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from orxdesk.actions.orx import steps
+from orxdesk.actions.orx.scenes import Tray
+from orxdesk.rules.orx import terms
+from orxdesk.rules.orx.conflict import Stage
+from orxdesk.rules.orx.ladder import DICE, spelt, without
+from orxdesk.sheets.blocks import Offer
+from orxdesk.text import counted, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.orx.moves import Moves
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, Glyph, Label, Panel, caption, column, row
+from orxdesk_ui.widgets.buttons import MenuButton, offer_menu
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.flow import Keyed
+
+TrayName = Literal["scene", "fate"]
+DIGITS = "1234567890"
+_STACK_OVER = 9
+_MOST_SKULLS = 3
+
+
+class TrayDie(NamedTuple):
+    tray: TrayName
+    size: int
+    in_play: bool = False
+    nth: int = 0
+
+
+class Trays(QWidget):
+    dropped = Signal(object, object)
+
+    def __init__(self, desk: Desk, moves: Moves) -> None:
+        super().__init__()
+        self._desk, self._moves = desk, moves
+        self.scene = DiceView(tr("Scene dice"), 46, cell=56, draggable=True)
+        self.fate = DiceView(tr("Fate pool"), 46, cell=56, draggable=True)
+        for view in (self.scene, self.fate):
+            view.picked.connect(self.pick)
+            view.menu_wanted.connect(self._open_menu)
+            view.dropped.connect(self.dropped)
+        skulls = row(gap=0)
+        self._skulls = Keyed[int, Glyph](skulls, lambda _: Glyph("skull", "bad", 26))
+        self._curse_count = Label("", "muted")
+        scene = self._card(tr("Scene dice"), terms.SCENE_DICE, lambda: self._rulings("scene"), row(self.scene))
+        scene.setFixedWidth(px(200))
+        fate = self._card(tr("Fate pool"), terms.FATE_POOL, lambda: self._rulings("fate"), row(self.fate))
+        curses = self._card(
+            tr("Curses"), terms.CURSE, self._curse_rulings, row(skulls, self._curse_count, STRETCH, gap=2)
+        )
+        curses.setFixedWidth(px(112))
+        self.setLayout(row(scene, (fate, 1), curses))
+
+    def show_table(self, moves: Moves) -> None:
+        self._moves, table = moves, moves.table
+        spent = [DieFace(sides=size, look="ghost", hint=tr("Spent")) for size in table.spent_scene_dice]
+        scene = [*self._faces("scene", table.scene_dice, table.free_scene_dice), *spent]
+        self.scene.show_dice(sorted(scene, key=lambda die: die.sides))
+        self.fate.show_dice(self._faces("fate", table.fate_pool, table.free_fate_dice))
+        self._skulls.sync(range(table.curses if table.curses <= _MOST_SKULLS else 1))
+        self._curse_count.setText(
+            f"×{table.curses}" if table.curses > _MOST_SKULLS else "" if table.curses else tr("none")
+        )
+        self._curse_count.setAccessibleName(counted(table.curses, "{n} Curse", "{n} Curses"))
+
+    def keyed(self) -> dict[str, TrayDie]:
+        """Each size in each tray has a digit. A spent Scene die keeps its own, so that the rest do not shift."""
+        table = self._moves.table
+        scene = [TrayDie("scene", size) for size in sorted({*table.scene_dice, *table.spent_scene_dice})]
+        return dict(
+            zip(DIGITS, [*scene, *(TrayDie("fate", size) for size in sorted(set(table.fate_pool)))], strict=False)
+        )
+
+    def press_digit(self, digit: str, borrow: bool) -> None:
+        if die := self.keyed().get(digit):
+            table = self._moves.table
+            held, free = (
+                (table.scene_dice, table.free_scene_dice)
+                if die.tray == "scene"
+                else (table.fate_pool, table.free_fate_dice)
+            )
+            self.pick(die._replace(in_play=die.size in held and die.size not in free), borrow)
+
+    def pick(self, die: TrayDie, borrow: bool) -> None:
+        moves, size = self._moves, spelt(die.size)
+        holders = [f.orc_id for party in moves.conflict.parties for f in party.fighters if die.size in f.borrowed]
+        if moves.table.conflict.stage is Stage.HELD and die.tray == "fate" and not borrow:
+            self._desk.run(steps.AddFateDie(die=size))
+        elif die.in_play and die.tray == "fate" and holders:
+            self._desk.run(steps.Borrow(orc=holders[-1], die=size, back=True))
+        elif die.in_play or not borrow:
+            self._desk.run(steps.Commit(tray=die.tray, die=size, back=die.in_play))
+        elif die.tray == "scene":
+            self._desk.refuse(tr("Scene dice cannot be borrowed."))
+        elif orc := moves.borrower():
+            self._desk.run(steps.Borrow(orc=orc.id, die=size))
+
+    def _faces(self, tray: TrayName, held: tuple[int, ...], free: tuple[int, ...]) -> list[DieFace]:
+        digits = {die: digit for digit, die in self.keyed().items()}
+        hint = tr("Click or drag it into the roll.") + (tr(" Shift-click borrows it.") if tray == "fate" else "")
+        faces = []
+        for size in sorted(set(held)):
+            digit = digits.get(TrayDie(tray, size), "")
+            for in_play, count in ((False, Counter(free)[size]), (True, Counter(without(held, free))[size])):
+                stacked = len(held) > _STACK_OVER
+                for nth in range(min(count, 1) if stacked else count):
+                    faces.append(
+                        DieFace(
+                            key=TrayDie(tray, size, in_play, nth),
+                            sides=size,
+                            colour="foe" if tray == "scene" else "fate",
+                            look="outline" if in_play else "solid",
+                            corner=digit,
+                            count=count if stacked else 1,
+                            hint=tr("In the roll. Click to take it back.") if in_play else hint,
+                        )
+                    )
+                    digit = ""
+        return faces
+
+    def _card(self, title: str, hint: str, rulings: Callable[[], list[Offer]], body: QLayout) -> Panel:
+        edit = MenuButton(
+            self._desk, "", rulings, icon="dots-horizontal", role="tiny", hint=tr("Change: {tray}", tray=title)
+        )
+        return Panel("card", column(row(caption(title, hint), STRETCH, edit), (body, 1), gap=0, margin=(10, 5)))
+
+    def _rulings(self, tray: TrayName, only: int | None = None) -> list[Offer]:
+        held = self._moves.table.scene_dice if tray == "scene" else self._moves.table.fate_pool
+
+        def ruling(label: str, size: int, dice: tuple[int, ...]) -> Offer:
+            sizes = tuple(map(spelt, dice))
+            return Offer(tr(label, die=spelt(size)), Tray(scene=sizes) if tray == "scene" else Tray(fate=sizes))
+
+        return [
+            *(ruling("Add a {die}", size, (*held, size)) for size in DICE if only is None),
+            *(
+                ruling("Remove a {die}", size, without(held, [size]))
+                for size in sorted(set(held))
+                if only in (None, size)
+            ),
+        ]
+
+    def _curse_rulings(self) -> list[Offer]:
+        curses = self._moves.table.curses
+        return [Offer(tr("Add a Curse"), Tray(curses=curses + 1))] + [
+            Offer(tr("Remove a Curse"), Tray(curses=curses - 1))
+        ] * bool(curses)
+
+    def _open_menu(self, die: TrayDie, at: QPoint) -> None:
+        moves, size = self._moves, spelt(die.size)
+        offers = [moves.offer(tr("The GM puts it forward"), steps.Commit(tray=die.tray, die=size))]
+        if die.tray == "fate":
+            offers += [offer for offer in moves.borrows() if getattr(offer.action, "die", None) == size]
+            if moves.table.conflict.stage is not Stage.DECLARED:
+                offers.append(moves.offer(tr("The GM adds it to the last roll"), steps.AddFateDie(die=size)))
+        offer_menu(self, self._desk, [*offers, *self._rulings(die.tray, die.size)]).popup(at)

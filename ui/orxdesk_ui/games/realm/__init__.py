@@ -1,0 +1,28 @@
+"""The domain game in the window."""
+
+from sqlalchemy import Connection
+
+from orxdesk.campaign import realm as storage
+from orxdesk.rules.realm.peace import yet_to_act
+from orxdesk.text import counted, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import GameUi, Page, PageSpec
+
+
+def _map(desk: Desk) -> Page:
+    from orxdesk_ui.games.realm.map_page import MapPage
+
+    return MapPage(desk)
+
+
+def _status(db: Connection) -> str:
+    realm = storage.load(db)
+    domains = counted(len(realm.domains), "{n} domain", "{n} domains")
+    return tr("{domains}, of which {n} can still act this season.", domains=domains, n=len(yet_to_act(realm)))
+
+
+UI = GameUi(
+    icon="castle",
+    pages=[PageSpec("realm.map", tr("Domains"), "map-outline", _map, kinds=["domain", "side"])],
+    status=_status,
+)

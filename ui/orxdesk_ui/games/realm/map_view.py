@@ -1,0 +1,154 @@
+"""The window on to the map: pan, zoom, and the mouse and keys handed to the tool in use."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
+
+from orxdesk.actions.realm.mapping import PlaceDomain
+from orxdesk.rules.realm.realm import Domain
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.map_scene import MapScene
+from orxdesk_ui.games.realm.tools import AddTool, PlayTool, Tool
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import theme_changed
+from orxdesk_ui.widgets.buttons import ENTER_KEYS
+
+_ZOOM_RANGE = (0.05, 4.0)
+_NUDGE = 20
+_DIRECTIONS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+
+
+class MapView(QGraphicsView):
+    """It keeps the whole realm in view until the GM pans or zooms."""
+
+    picked = Signal(object)
+    entered = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.map = MapScene(self)
+        self.play_tool = PlayTool(desk, self, self.map, self.picked.emit)
+        self.tool: Tool = self.play_tool
+        self.fitted = True
+        self._pressed_at: QPoint | None = None
+        self._panning_from: QPoint | None = None
+        self.setScene(self.map)
+        self.setAccessibleName(tr("Map"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.map.setSceneRect(-4000, -4000, 8000, 8000)
+
+    def fit(self) -> None:
+        self.fitted = True
+        land = self.map.land_rect.adjusted(-36, -36, 36, 56)
+        scale = min(px(125) / 100, self.viewport().width() / land.width(), self.viewport().height() / land.height())
+        self.resetTransform()
+        self.scale(*[max(_ZOOM_RANGE[0], scale)] * 2)
+        self.centerOn(land.center())
+
+    def zoom(self, factor: float, around: QPoint | None = None) -> None:
+        self.fitted = False
+        around = around or self.viewport().rect().center()
+        anchor, scale = self.mapToScene(around), self.transform().m11()
+        self.scale(*[max(_ZOOM_RANGE[0], min(_ZOOM_RANGE[1], scale * factor)) / scale] * 2)
+        self._pan(around - self.mapFromScene(anchor))
+
+    def bring_into_view(self, domain: Domain) -> None:
+        self.ensureVisible(self.map.markers[domain.id], 20, 20)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if theme_changed(event) and self.scene() is not None:
+            self.map.restyle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.fitted:
+            self.fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(1.0015 ** event.angleDelta().y(), event.position().toPoint())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed_at = event.position().toPoint()
+        elif event.button() == Qt.MouseButton.MiddleButton:
+            self._panning_from = event.position().toPoint()
+        else:
+            event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        if (
+            self._pressed_at is not None
+            and (at - self._pressed_at).manhattanLength() > QApplication.startDragDistance()
+        ):
+            if not self.tool.pick_up(self.mapToScene(self._pressed_at)):
+                self._panning_from = self._pressed_at
+            self._pressed_at = None
+        if self._panning_from is not None:
+            self.fitted = False
+            self._pan(at - self._panning_from)
+            self._panning_from = at
+        elif self.tool.held:
+            self.tool.drag(self.tool.held, self.mapToScene(at))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked, self._pressed_at, self._panning_from = self._pressed_at is not None, None, None
+        point, held = self.mapToScene(event.position().toPoint()), self.tool.held
+        self.tool.let_go()
+        if clicked:
+            self.tool.click(point)
+        elif held:
+            self.tool.drop(held, point)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        selected = self.map.realm.domains.get(self.map.selected or 0)
+        if direction := _DIRECTIONS.get(Qt.Key(event.key())):
+            self._arrow(QPointF(*direction), event.modifiers(), selected)
+        elif event.key() in ENTER_KEYS and isinstance(self.tool, AddTool):
+            self.tool.place(None)
+        elif event.key() in ENTER_KEYS and selected:
+            self.entered.emit()
+        elif event.key() == Qt.Key.Key_Escape and self.tool.held:
+            self.tool.let_go()
+        else:
+            event.ignore()
+
+    def _arrow(self, way: QPointF, modifiers: Qt.KeyboardModifier, selected: Domain | None) -> None:
+        if modifiers & Qt.KeyboardModifier.ControlModifier:
+            self.fitted = False
+            self._pan((way * -80).toPoint())
+        elif selected and modifiers & Qt.KeyboardModifier.ShiftModifier:
+            spot = (QPointF(selected.x, selected.y) + way * _NUDGE).toPoint()
+            self._desk.run(PlaceDomain(domain=selected.id, x=spot.x(), y=spot.y()))
+        elif selected is None:
+            self.picked.emit(next(iter(self.map.realm.domains), None))
+        elif target := _nearest_towards(selected, way, list(self.map.realm.domains.values())):
+            self.picked.emit(target.id)
+
+    def _pan(self, by: QPoint) -> None:
+        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
+
+
+def _nearest_towards(start: Domain, way: QPointF, domains: list[Domain]) -> Domain | None:
+    def ahead(domain: Domain) -> float:
+        return (domain.x - start.x) * way.x() + (domain.y - start.y) * way.y()
+
+    def cost(domain: Domain) -> float:
+        """Distance, made worse the further it lies off the line."""
+        return math.dist((domain.x, domain.y), (start.x, start.y)) ** 2 / ahead(domain)
+
+    return min((domain for domain in domains if ahead(domain) > 0), key=cost, default=None)

@@ -1,0 +1,96 @@
+"""A domain's seat on the map: its emblem, its name and its stock."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from orxdesk.rules.realm.peace import why_idle
+from orxdesk.rules.realm.realm import Domain, DomainType, Stock
+from orxdesk_ui.theme.colours import DARK, LIGHT, colour
+from orxdesk_ui.theme.fonts import SANS, TITLE, face
+from orxdesk_ui.theme.icons import paint_icon
+
+STOCK_ICONS = {Stock.GOODS: "package-variant-closed", Stock.FOOD: "bread-slice-outline", Stock.ARMS: "sword"}
+TYPE_ICONS = {DomainType.COUNTY: "barley", DomainType.CITY: "castle"}
+RADIUS = 17
+_TOKEN = 38
+# Below these scales the stock, and then the name, would be too small to read.
+_STOCK_SCALE, _NAME_SCALE = 0.55, 0.35
+
+
+class Marker(QGraphicsItem):
+    def __init__(self, domain: Domain) -> None:
+        super().__init__()
+        self.domain = domain
+        self.lit = False
+        """A drag could lawfully end here."""
+        self.ground = QColor()
+        """Its region’s colour, which hides any link that runs under its writing."""
+        self.setZValue(3)
+
+    def show_domain(self, domain: Domain) -> None:
+        self.setPos(domain.x, domain.y)
+        if domain != self.domain:
+            self.domain = domain
+            self.update()
+
+    def light(self, lit: bool) -> None:
+        self.lit = lit
+        self.update()
+
+    def tokens(self) -> dict[Stock, QRectF]:
+        """Where each kind of stock that it holds is drawn, and can be picked up."""
+        held = [what for what in Stock if self.domain.stock(what)]
+        return {what: QRectF((n - len(held) / 2) * _TOKEN, 39, _TOKEN, 20) for n, what in enumerate(held)}
+
+    def token_at(self, scene_point: QPointF) -> Stock | None:
+        return next((what for what, rect in self.tokens().items() if rect.contains(scene_point - self.pos())), None)
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-75, -28, 150, 90)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        domain, scale = self.domain, option.levelOfDetailFromTransform(painter.worldTransform())
+        emblem_ink = QColor(LIGHT.ink)
+        if self.lit:
+            painter.setPen(QPen(colour("accent"), 3, Qt.PenStyle.DotLine))
+            painter.drawEllipse(QPointF(), RADIUS + 7, RADIUS + 7)
+        painter.setPen(QPen(emblem_ink, 3 if domain.type is DomainType.CITY else 1))
+        painter.setBrush(QColor(LIGHT.land))
+        painter.drawEllipse(QPointF(), RADIUS, RADIUS)
+        paint_icon(painter, "close" if domain.razed else TYPE_ICONS[domain.type], QRectF(-11, -12, 22, 22), emblem_ink)
+        if why_idle(domain) is None:
+            painter.setPen(QPen(emblem_ink, 1))
+            painter.setBrush(QColor(DARK.accent))
+            painter.drawEllipse(QPointF(13, -13), 5.5, 5.5)
+        if scale < _NAME_SCALE:
+            return
+        self._paint_recovery_dice(painter)
+        painter.setFont(face(TITLE, 15 if scale > _STOCK_SCALE else 21))
+        name = painter.fontMetrics().elidedText(domain.name, Qt.TextElideMode.ElideRight, 148)
+        tokens, width = self.tokens() if scale > _STOCK_SCALE else {}, painter.fontMetrics().horizontalAdvance(name)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(self.ground)
+        for patch in (QRectF(-width / 2 - 2, 20, width + 4, 19), *tokens.values()):
+            painter.drawRoundedRect(patch, 4, 4)
+        painter.setPen(colour("ink"))
+        painter.drawText(QRectF(-75, 17, 150, 24), Qt.AlignmentFlag.AlignCenter, name)
+        painter.setFont(face(SANS, 12, bold=True))
+        for what, rect in tokens.items():
+            paint_icon(painter, STOCK_ICONS[what], QRectF(rect.left() + 3, rect.top() + 2, 16, 16), colour("ink"))
+            count = domain.stock(what)
+            painter.drawText(
+                rect.adjusted(20, 0, 8, 0), Qt.AlignmentFlag.AlignVCenter, str(count) if count < 100 else "99+"
+            )
+
+    def _paint_recovery_dice(self, painter: QPainter) -> None:
+        painter.setFont(face(SANS, 13, bold=True))
+        for pips, left, ground, ink in (
+            (self.domain.black_die, 26, "black", "white"),
+            (self.domain.white_die, -48, "white", "black"),
+        ):
+            if pips:
+                painter.setBrush(QColor(ground))
+                painter.setPen(QPen(QColor(ink), 1))
+                painter.drawRoundedRect(QRectF(left, -11, 22, 22), 4, 4)
+                painter.drawText(QRectF(left, -11, 22, 22), Qt.AlignmentFlag.AlignCenter, str(pips))
