@@ -39,7 +39,9 @@ for name, (package, source, axes) in FONTS.items():
     subsetter = subset.Subsetter(
         subset.Options(layout_features=["kern", "mark", "mkmk"], name_IDs=["*"], notdef_outline=True)
     )
-    subsetter.populate(unicodes=font.getBestCmap())
+    # Cinzel's 1 reads as a Roman I, so its digits are left to Garamond.
+    dropped = range(ord("0"), ord("9") + 1) if name.startswith("Cinzel") else ()
+    subsetter.populate(unicodes=[code for code in font.getBestCmap() if code not in dropped])
     subsetter.subset(font)
     font.save(TARGET / f"{name}.ttf")
     shutil.copyfile(files(package) / "LICENSE", TARGET / f"{name.split('-')[0]}-LICENSE.txt")

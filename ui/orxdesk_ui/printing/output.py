@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from pathlib import Path
+from unicodedata import category
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSaveFile
 from PySide6.QtGui import QFontMetrics, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
@@ -63,7 +64,13 @@ def save_pdf(path: Path, printables: Sequence[Printable], paper: str) -> None:
 def glyph_warning(printables: Iterable[Printable]) -> str:
     """Qt prints a box, silently, for a character that no font has."""
     metrics = QFontMetrics(serif())
-    used = {c for printable in printables for text in _texts(printable.sheet) for c in text if c.isprintable()}
+    used = {
+        c
+        for printable in printables
+        for text in _texts(printable.sheet)
+        for c in text
+        if category(c) not in ("Cc", "Cf")
+    }
     missing = sorted(c for c in used if not metrics.inFontUcs4(ord(c)))
     return (
         tr("No font on this computer has {characters}, so a box prints instead.", characters=" ".join(missing[:20]))

@@ -92,6 +92,7 @@ class ItemsView(QTableView):
         self.setAccessibleName(name)
         self.setProperty("role", "lines")
         self.setShowGrid(False)
+        self.setCornerButtonEnabled(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setEditTriggers(QTableView.EditTrigger.EditKeyPressed)

@@ -56,9 +56,10 @@ class Footer(QWidget):
             self._overrule()
 
     def _on_change(self) -> None:
-        # The dice that were asked for were for the table as it stood.
+        # The dice that were asked for, and the last notice, were for the campaign as it stood.
         if isinstance(self.prompt, _DicePrompt):
             self._dismiss()
+        self._show(Notice(""))
 
     def _on_question(self, question: TextQuestion | DiceQuestion) -> None:
         self._dismiss()
@@ -147,8 +148,15 @@ class _DicePrompt(_Prompt):
 
         def move_on(text: str) -> None:
             later = self.fields[self.fields.index(field) + 1 :]
-            if later and text.isdecimal() and int(text) <= die.sides < int(text) * 10:
+            if not text[:1].isdecimal():
+                field.clear()
+            elif later and not (text.isdecimal() and 0 < int(text) * 10 <= die.sides):
+                # A digit that would make the face too big, or a space, belongs to the next die.
+                spills = len(text) > 1 and not (text.isdecimal() and int(text) <= die.sides)
+                field.setText(text[:-1] if spills else text)
                 later[0].setFocus(Qt.FocusReason.TabFocusReason)
+                if spills:
+                    later[0].insert(text[-1])
 
         field.textEdited.connect(move_on)
         return field

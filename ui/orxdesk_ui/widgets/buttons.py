@@ -51,12 +51,14 @@ class Button(QPushButton):
 
     def set_label(self, text: str, widest: int = 260) -> None:
         self.ensurePolished()
-        self.setText(literal(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(widest))))
+        shown = literal(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(widest)))
+        self.setText(f" {shown}" if shown and self._icon else shown)
         if text:
             self.setAccessibleName(text)
 
     def set_icon(self, name: str) -> None:
-        self._icon = name
+        label, self._icon = self.text().lstrip(), name
+        self.setText(f" {label}" if label and name else label)
         self._tint()
 
     def grey(self, reason: str | None, hint: str = "") -> None:

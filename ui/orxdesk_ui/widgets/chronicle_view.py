@@ -4,7 +4,7 @@ import html
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QTextDocument
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QTextDocument
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from orxdesk.campaign.chronicle import Entry, Line, Tone
@@ -132,6 +132,15 @@ class ChronicleView(QListView):
         if entries[-1:] != self.entries.rows[-1:]:
             self._following = True
         self.entries.sync(entries)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.entries.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(colour("muted"))
+                painter.drawText(
+                    self.viewport().rect(), Qt.TextFlag.TextWordWrap, tr("Whatever happens in play is told here.")
+                )
 
     def updateGeometries(self) -> None:
         super().updateGeometries()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -64,9 +64,9 @@ def paint_face(painter: QPainter, rect: QRectF, die: DieFace) -> None:
 
 
 class _DieItem(QGraphicsItem):
-    def __init__(self, die: DieFace, cell: QRectF, size: float) -> None:
+    def __init__(self, die: DieFace, cell: QRectF, size: float, lines: int) -> None:
         super().__init__()
-        self.die, self.cell, self.size = die, cell, size
+        self.die, self.cell, self.size, self._lines = die, cell, size, lines
         self.focused = False
         self.setToolTip(tip(die.hint))
 
@@ -82,7 +82,7 @@ class _DieItem(QGraphicsItem):
         body = QRectF(cell.center().x() - self.size / 2, cell.top() + 2, self.size, self.size)
         paint_face(painter, body, die)
         line = QRectF(cell.left() + 1, body.bottom(), cell.width() - 2, px(_LINE))
-        for text, font, tint in ((die.caption, sans(12), "text"), (die.note, sans(11), "muted")):
+        for text, font, tint in ((die.caption, sans(12), "text"), (die.note, sans(11), "muted"))[: self._lines]:
             painter.setFont(font)
             painter.setPen(colour(tint))
             fitted = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
@@ -90,6 +90,7 @@ class _DieItem(QGraphicsItem):
             line.translate(0, px(_LINE) - 2)
         corners = QRectF(cell.left() + 1, cell.top(), cell.width() - 2, self.size + 4)
         painter.setFont(sans(10))
+        painter.setPen(colour("muted"))
         painter.drawText(corners, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop, die.corner)
         if die.count > 1:
             painter.setFont(sans(11, bold=True))
@@ -114,6 +115,7 @@ class DiceView(QGraphicsView):
         self._centred, self._draggable = centred, draggable
         self.dice: Sequence[DieFace] = ()
         self._items: list[_DieItem] = []
+        self.when_empty = ""
         self._cursor = 0
         self._pressed: tuple[DieFace, QPoint] | None = None
         self._carried: Carried | None = None
@@ -145,6 +147,14 @@ class DiceView(QGraphicsView):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(_SMALLEST), px(_SMALLEST) + self._under())
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if not self.dice:
+            painter.setPen(colour("muted"))
+            painter.setFont(sans(12))
+            painter.drawText(
+                self.sceneRect(), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.when_empty
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -228,7 +238,9 @@ class DiceView(QGraphicsView):
             line, place = divmod(n, across)
             left = (width - min(across, count - line * across) * cell_width) / 2 if self._centred else 0
             top = (height - rows * cell_height) / 2 + line * cell_height
-            self._items.append(_DieItem(die, QRectF(left + place * cell_width, top, cell_width, cell_height), size))
+            self._items.append(
+                _DieItem(die, QRectF(left + place * cell_width, top, cell_width, cell_height), size, self.lines)
+            )
             self._scene.addItem(self._items[-1])
         self._mark_cursor()
 

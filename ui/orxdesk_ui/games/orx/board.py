@@ -17,7 +17,7 @@ from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.orx.arena import CHOICES, Arena
 from orxdesk_ui.games.orx.interlude import Interlude
 from orxdesk_ui.games.orx.moves import Moves
-from orxdesk_ui.games.orx.orc_card import WIDE, OrcCard
+from orxdesk_ui.games.orx.orc_card import HEIGHT, WIDE, OrcCard
 from orxdesk_ui.games.orx.scene_bar import SceneBar
 from orxdesk_ui.games.orx.trays import DIGITS, TrayDie, Trays
 from orxdesk_ui.page import Page
@@ -101,7 +101,7 @@ class Board(Page):
             card.setMaximumWidth(px(340))
             self._card_row.setStretch(n, 3 if wide else 1)
         overflows = self._card_row.minimumSize().width() > self._shelf.width()
-        self._shelf.setFixedHeight(self._card_row.sizeHint().height() + 10 * overflows)
+        self._shelf.setFixedHeight(px(HEIGHT) + 10 * overflows)
 
     def _in_the_roll(self, orc: Orc) -> tuple[Stat | None, list[int]]:
         moves = self._moves

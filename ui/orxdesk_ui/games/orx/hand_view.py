@@ -13,7 +13,8 @@ from orxdesk.rules.orx.table import Table
 from orxdesk.sheets.blocks import Value
 from orxdesk.text import listed, tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, column
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, column, tip
 from orxdesk_ui.widgets.dice_view import DiceView, DieFace
 from orxdesk_ui.widgets.fields import LineField
 
@@ -28,18 +29,23 @@ class HandView(QWidget):
         super().__init__()
         self.side = side
         self._heading, self._burden = ElidedLabel(role="name"), ElidedLabel(role="small")
-        self._foe = LineField(desk, tr("The foe"), tr("The GM, as…"), role="name", bare=True)
+        self._foe = LineField(desk, tr("The foe"), tr("The GM"), role="name", bare=True)
+        self._foe.setToolTip(tip(tr("Type what the GM’s dice stand for.")))
         self._prompt = Label(_PROMPTS[side], "muted", wrap=True)
         self.dice = DiceView(
             tr("The orc’s dice") if side is Side.ORC else tr("The opposing dice"), 84, lines=1, cell=112, centred=True
         )
-        self.dice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.dice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.dice.setMinimumHeight(px(48))
+        self.dice.setMaximumHeight(px(150))
         self.dice.picked.connect(lambda taking_back, _: desk.run(taking_back))
         for part in (self._heading, self._burden, self._foe, self._prompt):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._heading.setFixedHeight(self._foe.sizeHint().height())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(column(STRETCH, self._heading, self._foe, self.dice, self._prompt, self._burden, STRETCH, gap=2))
+        self.setLayout(
+            column(STRETCH, self._heading, self._foe, (self.dice, 100), self._prompt, self._burden, STRETCH, gap=2)
+        )
 
     def show_table(self, table: Table) -> None:
         conflict = table.conflict

@@ -24,7 +24,7 @@ from orxdesk_ui.widgets.dice_view import DiceView, DieFace
 from orxdesk_ui.widgets.flow import Flow, Keyed
 from orxdesk_ui.widgets.meters import PipRow
 
-WIDE, NARROW = 218, 80
+WIDE, NARROW, HEIGHT = 218, 76, 190
 
 
 class OrcCard(Panel):
@@ -59,9 +59,9 @@ class OrcCard(Panel):
         self._brief.setAlignment(Qt.AlignmentFlag.AlignCenter)
         heading = row(self._name, self._boost, (self._state, 1), self._more, gap=4)
         self._state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        parts = (heading, self.stats, self._descriptors, self._purse, (self._brief, 1))
+        parts = (heading, (self.stats, 1), self._descriptors, self._purse, self._brief)
         self.setLayout(column(*parts, gap=2, margin=(7, 6)))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     @property
     def _orc(self) -> Orc:
@@ -84,6 +84,11 @@ class OrcCard(Panel):
         }
         self._state.say(", ".join(word for word, applies in states.items() if applies))
         self.stats.setAccessibleName(tr("{orc}’s Stats", orc=orc.name))
+        # On a narrow card the dice stand one under another, in all the height that there is.
+        self.stats.lines = 2 if wide else 0
+        self.stats.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed if wide else QSizePolicy.Policy.Ignored
+        )
         self.stats.show_dice([_face(orc, each, lit=each is stat, wide=wide) for each in Stat])
         for chip, descriptor in zip(
             self._chips.sync(d.key for d in orc.kept_descriptors), orc.kept_descriptors, strict=True
@@ -156,8 +161,9 @@ def _face(orc: Orc, stat: Stat, *, lit: bool, wide: bool) -> DieFace:
         sides=die.current,
         colour="hurt" if conditions else "own",
         look="solid" if die.current else "outline",
-        caption=stat.label if wide else stat.label[0],
-        note="" if not conditions else conditions[0] if wide else "▼",
+        caption=stat.label,
+        note=conditions[0] if conditions else "",
+        corner="" if wide else stat.label[0] + "↓" * bool(conditions),
         lit=lit,
         hint=f"{stat.label}: {state or terms.STATS[stat]}",
     )

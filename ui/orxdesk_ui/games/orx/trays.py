@@ -42,7 +42,9 @@ class Trays(QWidget):
         super().__init__()
         self._desk, self._moves = desk, moves
         self.scene = DiceView(tr("Scene dice"), 46, cell=56, draggable=True)
-        self.fate = DiceView(tr("Fate pool"), 46, cell=56, draggable=True)
+        self.fate = DiceView(tr("Fate pool"), 46, cell=64, draggable=True)
+        self.scene.when_empty = tr("Each Scene brings new ones.")
+        self.fate.when_empty = tr("Empty. It fills as a game session starts, and as each Scene ends.")
         for view in (self.scene, self.fate):
             view.picked.connect(self.pick)
             view.menu_wanted.connect(self._open_menu)

@@ -92,8 +92,7 @@ class MapPage(Page):
     def refresh(self) -> None:
         before, self._realm = self._realm, self.desk.read(storage.load)
         realm = self._realm
-        self._empty.setVisible(not realm.domains)
-        self.view.setVisible(bool(realm.domains))
+        self._show_map_or_first_step()
         self._select(self.selected)
         if self.view.fitted and (self.view.tool is self.view.play_tool or not before.domains):
             self.view.fit()
@@ -152,7 +151,13 @@ class MapPage(Page):
         self.view.tool = self._tools[name]
         self.tool_buttons.choose(name)
         self._hint.say(self.view.tool.hint)
+        self._show_map_or_first_step()
         self.setFocus()
+
+    def _show_map_or_first_step(self) -> None:
+        has_use = bool(self._realm.domains) or isinstance(self.view.tool, AddTool)
+        self._empty.setVisible(not has_use)
+        self.view.setVisible(has_use)
 
     def _add(self, domain_type: DomainType, point: QPointF | None) -> None:
         """A new domain joins the side of the selected one, and is linked to those that it borders."""

@@ -1,0 +1,273 @@
+CREATE TABLE campaign (
+    id INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    quarter INTEGER NOT NULL CONSTRAINT ck_campaign_quarter CHECK ("quarter" >= 0),
+    CONSTRAINT pk_campaign PRIMARY KEY (id)
+);
+
+CREATE TABLE game (
+    "key" TEXT NOT NULL,
+    shown BOOLEAN NOT NULL CONSTRAINT ck_game_shown CHECK ("shown" IN (0, 1)),
+    CONSTRAINT pk_game PRIMARY KEY ("key")
+);
+
+CREATE TABLE option (
+    "key" TEXT NOT NULL,
+    value TEXT NOT NULL,
+    CONSTRAINT pk_option PRIMARY KEY ("key")
+);
+
+CREATE TABLE orx_conflict (
+    id INTEGER NOT NULL,
+    stakes TEXT NOT NULL,
+    foe_name TEXT NOT NULL,
+    steal INTEGER CONSTRAINT ck_orx_conflict_steal CHECK ("steal" >= 0),
+    stage TEXT NOT NULL CONSTRAINT ck_orx_conflict_stage CHECK ("stage" IN ('declared', 'held', 'settled', 'final')),
+    outcome TEXT CONSTRAINT ck_orx_conflict_outcome CHECK ("outcome" IN ('win', 'loss', 'tie')),
+    bought BOOLEAN NOT NULL CONSTRAINT ck_orx_conflict_bought CHECK ("bought" IN (0, 1)),
+    CONSTRAINT pk_orx_conflict PRIMARY KEY (id)
+);
+
+CREATE TABLE orx_party (
+    side INTEGER NOT NULL,
+    stat TEXT CONSTRAINT ck_orx_party_stat CHECK ("stat" IN ('brute', 'nasty', 'grok')),
+    cursed BOOLEAN NOT NULL CONSTRAINT ck_orx_party_cursed CHECK ("cursed" IN (0, 1)),
+    takes_lowest BOOLEAN NOT NULL CONSTRAINT ck_orx_party_takes_lowest CHECK ("takes_lowest" IN (0, 1)),
+    CONSTRAINT pk_orx_party PRIMARY KEY (side)
+);
+
+CREATE TABLE orx_rolled (
+    side INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    sides INTEGER NOT NULL CONSTRAINT ck_orx_rolled_sides CHECK ("sides" IN (4, 6, 8, 10, 12, 20)),
+    source TEXT NOT NULL CONSTRAINT ck_orx_rolled_source CHECK ("source" IN ('stat', 'descriptor', 'borrowed', 'scene', 'fate')),
+    label TEXT NOT NULL,
+    face INTEGER NOT NULL CONSTRAINT ck_orx_rolled_face CHECK ("face" >= 1),
+    CONSTRAINT pk_orx_rolled PRIMARY KEY (side, position)
+);
+
+CREATE TABLE orx_tray (
+    sides INTEGER NOT NULL,
+    scene INTEGER NOT NULL CONSTRAINT ck_orx_tray_scene CHECK ("scene" >= 0),
+    spent INTEGER NOT NULL CONSTRAINT ck_orx_tray_spent CHECK ("spent" >= 0),
+    fate INTEGER NOT NULL CONSTRAINT ck_orx_tray_fate CHECK ("fate" >= 0),
+    CONSTRAINT pk_orx_tray PRIMARY KEY (sides)
+);
+
+CREATE TABLE picture (
+    hash TEXT NOT NULL,
+    data BLOB NOT NULL,
+    CONSTRAINT pk_picture PRIMARY KEY (hash)
+);
+
+CREATE TABLE step (
+    id INTEGER NOT NULL,
+    kind TEXT NOT NULL CONSTRAINT ck_step_kind CHECK ("kind" IN ('do', 'undo', 'redo')),
+    label TEXT NOT NULL,
+    made_at INTEGER NOT NULL CONSTRAINT ck_step_made_at CHECK ("made_at" >= 0),
+    changes BLOB,
+    undoable_id INTEGER,
+    redoable_id INTEGER,
+    CONSTRAINT pk_step PRIMARY KEY (id)
+);
+
+CREATE TABLE entity (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    player TEXT NOT NULL,
+    notes TEXT NOT NULL,
+    portrait TEXT,
+    CONSTRAINT fk_entity_portrait FOREIGN KEY(portrait) REFERENCES picture (hash)
+);
+
+CREATE INDEX ix_entity_kind ON entity (kind);
+
+CREATE INDEX ix_entity_name_key ON entity (name_key);
+
+CREATE TABLE chronicle (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    quarter INTEGER NOT NULL CONSTRAINT ck_chronicle_quarter CHECK ("quarter" >= 0),
+    scene_id INTEGER,
+    deed_of INTEGER,
+    tone TEXT NOT NULL CONSTRAINT ck_chronicle_tone CHECK ("tone" IN ('plain', 'heading', 'good', 'bad', 'ruling', 'narration')),
+    verdict TEXT NOT NULL,
+    text TEXT NOT NULL,
+    CONSTRAINT fk_chronicle_scene_id FOREIGN KEY(scene_id) REFERENCES entity (id) ON DELETE SET NULL,
+    CONSTRAINT fk_chronicle_deed_of FOREIGN KEY(deed_of) REFERENCES entity (id) ON DELETE SET NULL
+);
+
+CREATE INDEX ix_chronicle_deed_of ON chronicle (deed_of);
+
+CREATE INDEX ix_chronicle_quarter ON chronicle (quarter);
+
+CREATE INDEX ix_chronicle_scene_id ON chronicle (scene_id);
+
+CREATE TABLE orx_orc (
+    id INTEGER NOT NULL,
+    fate INTEGER NOT NULL CONSTRAINT ck_orx_orc_fate CHECK ("fate" >= 1),
+    fate_spent INTEGER NOT NULL CONSTRAINT ck_orx_orc_fate_spent CHECK ("fate_spent" >= 0),
+    boost BOOLEAN NOT NULL CONSTRAINT ck_orx_orc_boost CHECK ("boost" IN (0, 1)),
+    alive BOOLEAN NOT NULL CONSTRAINT ck_orx_orc_alive CHECK ("alive" IN (0, 1)),
+    loot_at_death INTEGER NOT NULL CONSTRAINT ck_orx_orc_loot_at_death CHECK ("loot_at_death" >= 0),
+    epitaph TEXT NOT NULL,
+    present BOOLEAN NOT NULL CONSTRAINT ck_orx_orc_present CHECK ("present" IN (0, 1)),
+    fate_rolls_survived INTEGER NOT NULL CONSTRAINT ck_orx_orc_fate_rolls_survived CHECK ("fate_rolls_survived" >= 0),
+    won_last_session BOOLEAN NOT NULL CONSTRAINT ck_orx_orc_won_last_session CHECK ("won_last_session" IN (0, 1)),
+    has_borrowed BOOLEAN NOT NULL CONSTRAINT ck_orx_orc_has_borrowed CHECK ("has_borrowed" IN (0, 1)),
+    has_complicated BOOLEAN NOT NULL CONSTRAINT ck_orx_orc_has_complicated CHECK ("has_complicated" IN (0, 1)),
+    was_complicated BOOLEAN NOT NULL CONSTRAINT ck_orx_orc_was_complicated CHECK ("was_complicated" IN (0, 1)),
+    on_equipment_break BOOLEAN NOT NULL CONSTRAINT ck_orx_orc_on_equipment_break CHECK ("on_equipment_break" IN (0, 1)),
+    last_rolled TEXT CONSTRAINT ck_orx_orc_last_rolled CHECK ("last_rolled" IN ('brute', 'nasty', 'grok')),
+    tied_with TEXT CONSTRAINT ck_orx_orc_tied_with CHECK ("tied_with" IN ('brute', 'nasty', 'grok')),
+    CONSTRAINT pk_orx_orc PRIMARY KEY (id),
+    CONSTRAINT ck_orx_orc_spent_within_fate CHECK (fate_spent <= fate),
+    CONSTRAINT fk_orx_orc_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE
+);
+
+CREATE TABLE orx_play (
+    id INTEGER NOT NULL,
+    mood TEXT CONSTRAINT ck_orx_play_mood CHECK ("mood" IN ('comedic', 'grim', 'adventure', 'adventure_comedy', 'grim_comedy', 'grim_adventure')),
+    session_number INTEGER NOT NULL CONSTRAINT ck_orx_play_session_number CHECK ("session_number" >= 0),
+    in_session BOOLEAN NOT NULL CONSTRAINT ck_orx_play_in_session CHECK ("in_session" IN (0, 1)),
+    scene_number INTEGER NOT NULL CONSTRAINT ck_orx_play_scene_number CHECK ("scene_number" >= 0),
+    scene_id INTEGER,
+    turn TEXT NOT NULL CONSTRAINT ck_orx_play_turn CHECK ("turn" IN ('gm', 'gm_must_declare', 'players', 'players_have_declared')),
+    curses INTEGER NOT NULL CONSTRAINT ck_orx_play_curses CHECK ("curses" >= 0),
+    CONSTRAINT pk_orx_play PRIMARY KEY (id),
+    CONSTRAINT fk_orx_play_scene_id FOREIGN KEY(scene_id) REFERENCES entity (id) ON DELETE SET NULL
+);
+
+CREATE INDEX ix_orx_play_scene_id ON orx_play (scene_id);
+
+CREATE TABLE realm_side (
+    id INTEGER NOT NULL,
+    colour TEXT NOT NULL,
+    CONSTRAINT pk_realm_side PRIMARY KEY (id),
+    CONSTRAINT fk_realm_side_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE
+);
+
+CREATE TABLE chronicle_die (
+    entry_id INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    sides INTEGER NOT NULL CONSTRAINT ck_chronicle_die_sides CHECK ("sides" >= 2),
+    face INTEGER NOT NULL CONSTRAINT ck_chronicle_die_face CHECK ("face" >= 1),
+    colour TEXT NOT NULL CONSTRAINT ck_chronicle_die_colour CHECK ("colour" IN ('own', 'foe', 'fate')),
+    against BOOLEAN NOT NULL CONSTRAINT ck_chronicle_die_against CHECK ("against" IN (0, 1)),
+    counts BOOLEAN NOT NULL CONSTRAINT ck_chronicle_die_counts CHECK ("counts" IN (0, 1)),
+    CONSTRAINT pk_chronicle_die PRIMARY KEY (entry_id, position),
+    CONSTRAINT fk_chronicle_die_entry_id FOREIGN KEY(entry_id) REFERENCES chronicle (id) ON DELETE CASCADE
+);
+
+CREATE TABLE chronicle_mention (
+    entry_id INTEGER NOT NULL,
+    entity_id INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    length INTEGER NOT NULL CONSTRAINT ck_chronicle_mention_length CHECK ("length" >= 0),
+    CONSTRAINT pk_chronicle_mention PRIMARY KEY (entry_id, entity_id, start),
+    CONSTRAINT fk_chronicle_mention_entry_id FOREIGN KEY(entry_id) REFERENCES chronicle (id) ON DELETE CASCADE,
+    CONSTRAINT fk_chronicle_mention_entity_id FOREIGN KEY(entity_id) REFERENCES entity (id) ON DELETE CASCADE
+);
+
+CREATE INDEX ix_chronicle_mention_entity_id ON chronicle_mention (entity_id);
+
+CREATE TABLE orx_complication (
+    orc_id INTEGER NOT NULL,
+    side INTEGER NOT NULL CONSTRAINT ck_orx_complication_side CHECK ("side" >= 0 AND "side" <= 1),
+    position INTEGER NOT NULL CONSTRAINT ck_orx_complication_position CHECK ("position" >= 0),
+    CONSTRAINT pk_orx_complication PRIMARY KEY (orc_id),
+    CONSTRAINT fk_orx_complication_orc_id FOREIGN KEY(orc_id) REFERENCES orx_orc (id) ON DELETE CASCADE
+);
+
+CREATE TABLE orx_descriptor (
+    orc_id INTEGER NOT NULL,
+    "key" INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    "temporary" BOOLEAN NOT NULL CONSTRAINT ck_orx_descriptor_temporary CHECK ("temporary" IN (0, 1)),
+    used BOOLEAN NOT NULL CONSTRAINT ck_orx_descriptor_used CHECK ("used" IN (0, 1)),
+    lost BOOLEAN NOT NULL CONSTRAINT ck_orx_descriptor_lost CHECK ("lost" IN (0, 1)),
+    CONSTRAINT pk_orx_descriptor PRIMARY KEY (orc_id, "key"),
+    CONSTRAINT fk_orx_descriptor_orc_id FOREIGN KEY(orc_id) REFERENCES orx_orc (id) ON DELETE CASCADE
+);
+
+CREATE TABLE orx_fighter (
+    orc_id INTEGER NOT NULL,
+    side INTEGER NOT NULL CONSTRAINT ck_orx_fighter_side CHECK ("side" >= 0 AND "side" <= 1),
+    position INTEGER NOT NULL CONSTRAINT ck_orx_fighter_position CHECK ("position" >= 0),
+    cancels_with INTEGER CONSTRAINT ck_orx_fighter_cancels_with CHECK ("cancels_with" >= 0),
+    would_lose INTEGER CONSTRAINT ck_orx_fighter_would_lose CHECK ("would_lose" >= 0),
+    harm TEXT NOT NULL CONSTRAINT ck_orx_fighter_harm CHECK ("harm" IN ('none', 'injury', 'crippling_loss')),
+    CONSTRAINT pk_orx_fighter PRIMARY KEY (orc_id),
+    CONSTRAINT fk_orx_fighter_orc_id FOREIGN KEY(orc_id) REFERENCES orx_orc (id) ON DELETE CASCADE
+);
+
+CREATE TABLE orx_loot (
+    orc_id INTEGER NOT NULL,
+    "key" INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    value INTEGER NOT NULL CONSTRAINT ck_orx_loot_value CHECK ("value" >= 1),
+    CONSTRAINT pk_orx_loot PRIMARY KEY (orc_id, "key"),
+    CONSTRAINT fk_orx_loot_orc_id FOREIGN KEY(orc_id) REFERENCES orx_orc (id) ON DELETE CASCADE
+);
+
+CREATE TABLE orx_pick (
+    position INTEGER NOT NULL,
+    orc_id INTEGER,
+    source TEXT NOT NULL CONSTRAINT ck_orx_pick_source CHECK ("source" IN ('stat', 'descriptor', 'borrowed', 'scene', 'fate')),
+    value INTEGER NOT NULL CONSTRAINT ck_orx_pick_value CHECK ("value" >= 0),
+    CONSTRAINT pk_orx_pick PRIMARY KEY (position),
+    CONSTRAINT fk_orx_pick_orc_id FOREIGN KEY(orc_id) REFERENCES orx_orc (id) ON DELETE SET NULL
+);
+
+CREATE INDEX ix_orx_pick_orc_id ON orx_pick (orc_id);
+
+CREATE TABLE orx_stat (
+    orc_id INTEGER NOT NULL,
+    stat TEXT NOT NULL CONSTRAINT ck_orx_stat_stat CHECK (stat IN ('brute', 'nasty', 'grok')),
+    normal INTEGER NOT NULL CONSTRAINT ck_orx_stat_normal CHECK ("normal" IN (4, 6, 8, 10, 12, 20)),
+    current INTEGER NOT NULL CONSTRAINT ck_orx_stat_current CHECK ("current" IN (0, 4, 6, 8, 10, 12, 20)),
+    crippled INTEGER NOT NULL CONSTRAINT ck_orx_stat_crippled CHECK ("crippled" >= 0 AND "crippled" <= 6),
+    zeroed BOOLEAN NOT NULL CONSTRAINT ck_orx_stat_zeroed CHECK ("zeroed" IN (0, 1)),
+    strain INTEGER NOT NULL CONSTRAINT ck_orx_stat_strain CHECK ("strain" >= 0),
+    CONSTRAINT pk_orx_stat PRIMARY KEY (orc_id, stat),
+    CONSTRAINT fk_orx_stat_orc_id FOREIGN KEY(orc_id) REFERENCES orx_orc (id) ON DELETE CASCADE
+);
+
+CREATE TABLE realm_domain (
+    id INTEGER NOT NULL,
+    type TEXT NOT NULL CONSTRAINT ck_realm_domain_type CHECK ("type" IN ('county', 'city')),
+    side_id INTEGER NOT NULL,
+    x INTEGER NOT NULL,
+    y INTEGER NOT NULL,
+    coastal BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_coastal CHECK ("coastal" IN (0, 1)),
+    free_city BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_free_city CHECK ("free_city" IN (0, 1)),
+    goods INTEGER NOT NULL CONSTRAINT ck_realm_domain_goods CHECK ("goods" >= 0),
+    food INTEGER NOT NULL CONSTRAINT ck_realm_domain_food CHECK ("food" >= 0),
+    arms INTEGER NOT NULL CONSTRAINT ck_realm_domain_arms CHECK ("arms" >= 0),
+    prestige INTEGER NOT NULL CONSTRAINT ck_realm_domain_prestige CHECK ("prestige" >= 0),
+    fortification INTEGER NOT NULL CONSTRAINT ck_realm_domain_fortification CHECK ("fortification" >= 0),
+    white_die INTEGER NOT NULL CONSTRAINT ck_realm_domain_white_die CHECK ("white_die" >= 0 AND "white_die" <= 12),
+    black_die INTEGER NOT NULL CONSTRAINT ck_realm_domain_black_die CHECK ("black_die" >= 0 AND "black_die" <= 6),
+    razed BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_razed CHECK ("razed" IN (0, 1)),
+    action TEXT CONSTRAINT ck_realm_domain_action CHECK ("action" IN ('harvest', 'manufacture', 'trade', 'fair', 'fortify', 'prestige')),
+    imported INTEGER NOT NULL CONSTRAINT ck_realm_domain_imported CHECK ("imported" >= 0),
+    exported INTEGER NOT NULL CONSTRAINT ck_realm_domain_exported CHECK ("exported" >= 0),
+    CONSTRAINT pk_realm_domain PRIMARY KEY (id),
+    CONSTRAINT fk_realm_domain_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE,
+    CONSTRAINT fk_realm_domain_side_id FOREIGN KEY(side_id) REFERENCES realm_side (id)
+);
+
+CREATE INDEX ix_realm_domain_side_id ON realm_domain (side_id);
+
+CREATE TABLE realm_link (
+    a INTEGER NOT NULL,
+    b INTEGER NOT NULL,
+    CONSTRAINT pk_realm_link PRIMARY KEY (a, b),
+    CONSTRAINT ck_realm_link_ordered CHECK (a < b),
+    CONSTRAINT fk_realm_link_a FOREIGN KEY(a) REFERENCES realm_domain (id) ON DELETE CASCADE,
+    CONSTRAINT fk_realm_link_b FOREIGN KEY(b) REFERENCES realm_domain (id) ON DELETE CASCADE
+);
+
+CREATE INDEX ix_realm_link_b ON realm_link (b);

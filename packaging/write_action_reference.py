@@ -1,0 +1,10 @@
+"""Write docs/actions.md from the actions themselves.
+
+uv run packaging/write_action_reference.py
+"""
+
+from pathlib import Path
+
+from orxdesk.actions.reference import reference
+
+(Path(__file__).parent.parent / "docs" / "actions.md").write_text(reference(), encoding="utf-8")

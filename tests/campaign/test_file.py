@@ -1,0 +1,125 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from orxdesk.actions.check import faults
+from orxdesk.campaign import file, migrations
+from orxdesk.campaign.campaign import Campaign
+from orxdesk.campaign.file import FileProblem
+from tests.orx_party import make_party
+from tests.playing import Player
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def foreign_database(path):
+    path.unlink()
+    run_sql(path, "PRAGMA journal_mode = WAL; CREATE TABLE songs (title)")
+
+
+def scribble(path):
+    data = bytearray(path.read_bytes())
+    data[4096:20_000] = b"\xff" * (20_000 - 4096)
+    path.write_bytes(data)
+
+
+HARMS = {
+    "is empty": lambda path: path.write_bytes(b""),
+    "is not an orxdesk": lambda path: path.write_text("Dear diary"),
+    "not an orxdesk campaign": foreign_database,
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:50]),
+    "is damaged": lambda path: path.write_bytes(path.read_bytes()[:30_000]),
+    "damaged": scribble,
+    "newer orxdesk": lambda path: run_sql(path, "PRAGMA user_version = 99"),
+    "triggers or views": lambda path: run_sql(path, "CREATE TRIGGER t AFTER INSERT ON entity BEGIN SELECT 1; END"),
+    "missing or altered": lambda path: run_sql(path, "DROP TABLE orx_loot"),
+}
+
+
+@pytest.mark.parametrize("message", HARMS)
+def test_a_bad_file_is_named_for_what_it_is_and_left_untouched(tmp_path, message):
+    path = tmp_path / "bad.orxdesk"
+    Campaign.create(path).close()
+    HARMS[message](path)
+    before = path.read_bytes()
+    with pytest.raises(FileProblem, match=message):
+        Campaign(path)
+    assert path.read_bytes() == before
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_opening_never_makes_a_file_and_making_never_overwrites(tmp_path, campaign):
+    with pytest.raises(FileProblem, match="does not exist"):
+        Campaign(tmp_path / "missing.orxdesk")
+    with pytest.raises(FileProblem, match="already exists"):
+        Campaign.create(campaign.path)
+    assert list(tmp_path.iterdir()) == [campaign.path]
+
+
+def test_an_acknowledged_action_survives_a_kill(campaign, do):
+    command = [sys.executable, "-m", "orxdesk_ui", "play", str(campaign.path)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as player:
+        player.stdin.write('{"do": "orx.random"}\n' * 200)
+        player.stdin.flush()
+        for _ in range(5):
+            assert player.stdout.readline().startswith('{"ok": true')
+        player.kill()
+    assert len(do("list", kind="orc")["items"]) >= 5
+    assert faults(campaign) == []
+
+
+def test_a_locked_file_refuses_plainly_and_works_again_afterwards(tmp_path, monkeypatch):
+    monkeypatch.setattr(file, "_BUSY_SECONDS", 0)
+    with Campaign.create(tmp_path / "c.orxdesk") as campaign, closing(sqlite3.connect(campaign.path)) as other:
+        do = Player(campaign)
+        other.executescript("BEGIN; SELECT * FROM entity")
+        assert "Another program is using" in do.refused("orx.random")
+        other.rollback()
+        assert do("orx.random")["id"] == 1
+
+
+def test_a_file_deleted_while_open_refuses_plainly(campaign, do):
+    make_party(do)
+    campaign.path.unlink()
+    assert "moved, replaced or deleted" in do.refused("orx.random")
+
+
+@pytest.mark.parametrize(
+    ("sql", "fault"),
+    [
+        ("DELETE FROM entity WHERE name = 'Mog'", "points to a row"),
+        ("DELETE FROM orx_stat WHERE stat = 'grok'", "lacks a Stat"),
+        ("UPDATE entity SET kind = 'elf'", "unknown kind"),
+        ("INSERT INTO option VALUES ('orx.cripple_on', '9')", "orx.cripple_on"),
+        ("UPDATE step SET changes = x'00'", "record of step 1"),
+        ("PRAGMA ignore_check_constraints = ON; UPDATE orx_orc SET fate = -1", "CHECK constraint"),
+    ],
+)
+def test_check_finds_what_is_wrong(campaign, do, sql, fault):
+    make_party(do)
+    assert faults(campaign) == []
+    run_sql(campaign.path, sql)
+    assert any(fault in found for found in faults(campaign))
+
+
+def test_the_revisions_lead_to_the_schema_of_a_new_file(tmp_path, campaign):
+    """If this fails after a change of tables, see "Changing the schema" in docs/architecture.md."""
+
+    def schema(db):
+        rows = db.exec_driver_sql("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL")
+        return {name: sql.split() for name, sql in rows}, db.exec_driver_sql("PRAGMA user_version").scalar()
+
+    (tmp_path / "migrated").touch()
+    migrated = file.connect(tmp_path / "migrated")
+    try:
+        migrations.upgrade(migrated, file.FORMAT_VERSION)
+        with campaign.read() as db:
+            assert schema(migrated) == schema(db)
+    finally:
+        file.disconnect(migrated)

@@ -1,0 +1,101 @@
+"""Random actions of ORX and the domain game, many of them lawful."""
+
+ORCS = ("Gash", "Mog", "Urk", "Pup")
+DOMAINS = ("Brenne", "Holt", "Tarn")
+POOLS = {
+    "orc": ORCS,
+    "after": (None, *ORCS),
+    "stat": ("brute", "nasty", "grok"),
+    "die": ("d6", "d8", "d10", "d20", "d20"),
+    "descriptor": (1, 2, 3, 4),
+    "loot": (1, 2),
+    "text": ("Hook", "Żółć 🐗", "a\0b", '"; DROP'),
+    "back": (False, False, False, True),
+    "rival": (False, False, True),
+    "cancel": (False, False, True),
+    "present": (True, True, False),
+    "remove": (False, False, True),
+    "lost": (True, False),
+    "tray": ("scene", "fate"),
+    "on": ("descriptor", "stat", "heal", "equipment_break", "other"),
+    "value": (0, 1, 3),
+    "curses": (0, 2),
+    "mood": ("grim", "comedic"),
+    "domain": DOMAINS,
+    "a": DOMAINS,
+    "b": DOMAINS,
+    "from": DOMAINS,
+    "to": DOMAINS,
+    "what": ("goods", "food"),
+    "action": ("harvest", "manufacture", "trade", "fair", "fortify", "prestige"),
+    "type": ("county", "city"),
+    "side": ("Crown", "League"),
+    "x": (-200, 0, 300),
+    "y": (-100, 250),
+    "count": (1, 3),
+    "year": (1, 9),
+    "season": ("spring", "winter"),
+    "gm": ({"scene": ["d10"]}, {"scene": ["d6"]}, {"fate": ["d20"]}),
+    "borrow": ([], ["d20"]),
+    "complications": ([], [], ["Mog"]),
+    "helpers": ([], [], [{"orc": "Urk"}]),
+}
+ORC_RULINGS = ({"fate": 15}, {"alive": False}, {"alive": True}, {"stats": {"brute": "d4", "grok": "0"}}, {"loot": 0})
+OPTIONS = ({"orx.ties": "reroll"}, {"orx.cripple_on": 4}, {"realm.seasons": 2}, {"orx.keep_pool": True})
+
+# Each action's weight, its arguments that come from POOLS, and its own choices.
+MOVES = {
+    "orx.create": (1, "after", {"name": ["Pup"], "brute": ["d4"], "nasty": ["d6"], "grok": ["d4"]}),
+    "orx.random": (0.3, "", {"seed": [1, 2]}),
+    "orx.spend": (2, "orc on text stat", {}),
+    "orx.loot": (2, "orc text", {}),
+    "orx.loot.rename": (1, "orc loot text", {}),
+    "orx.loot.set": (1, "orc loot value", {}),
+    "orx.buy": (1, "orc loot text", {}),
+    "orx.descriptor": (1, "orc descriptor lost remove", {}),
+    "orx.session.start": (3, "", {}),
+    "orx.session.end": (0.3, "", {}),
+    "orx.session.attend": (1, "orc present", {}),
+    "orx.mood": (0.3, "mood", {}),
+    "orx.rolloff": (0.5, "", {}),
+    "orx.scene.start": (5, "", {}),
+    "orx.scene.end": (1, "", {}),
+    "orx.pass": (1, "", {}),
+    "orx.tray": (1, "curses", {"fate": [[], ["d4", "d20", "d20"]]}),
+    "orx.conflict": (5, "orc stat gm borrow complications helpers", {}),
+    "orx.odds": (1, "orc stat gm borrow complications helpers", {}),
+    "orx.forgot": (1, "orc", {}),
+    "orx.declare.stakes": (1, "text", {}),
+    "orx.declare.gm": (8, "tray die back", {}),
+    "orx.declare.stat": (8, "orc stat rival", {}),
+    "orx.declare.join": (2, "orc back", {}),
+    "orx.declare.descriptor": (5, "orc descriptor cancel back", {}),
+    "orx.declare.borrow": (3, "orc die back", {}),
+    "orx.declare.complication": (3, "orc rival back", {}),
+    "orx.declare.curse": (1, "orc stat", {}),
+    "orx.declare.steal": (2, "loot", {}),
+    "orx.declare.clear": (0.3, "", {}),
+    "orx.roll": (8, "", {}),
+    "orx.roll.add": (3, "die", {}),
+    "orx.roll.win": (2, "orc", {}),
+    "orx.roll.lose": (1, "orc descriptor", {}),
+    "orx.roll.settle": (4, "", {}),
+    "realm.create": (2, "type side", {"name": DOMAINS, "goods": [0, 4]}),
+    "realm.place": (1, "domain x y", {}),
+    "realm.link": (2, "a b remove", {}),
+    "realm.act": (2, "domain action", {}),
+    "realm.ship": (2, "from to what", {}),
+    "season.end": (1, "count", {}),
+    "season.set": (0.3, "year season", {}),
+    "set": (2, "", {"name": ORCS, "values": ORC_RULINGS}),
+    "delete": (0.7, "", {"name": [*ORCS, *DOMAINS, "The mill", "Crown"]}),
+    "options": (1, "", {"values": OPTIONS}),
+    "chronicle.add": (1, "text", {}),
+}
+
+
+def random_action(chance):
+    (name,) = chance.choices(list(MOVES), [weight for weight, _, _ in MOVES.values()])
+    _, pooled, own = MOVES[name]
+    choices = {argument: POOLS[argument] for argument in pooled.split()} | own | {"overrule": [False] * 5 + [True]}
+    return name, {argument: chance.choice(values) for argument, values in choices.items()}

@@ -1,0 +1,104 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+
+@pytest.fixture
+def view(gm):
+    gm.do("realm.create", name="Brenne", type="city", side="League", goods=3, x=0, y=0)
+    gm.do("realm.create", name="Holt", type="county", side="Crown", x=170, y=0, links=["Brenne"])
+    gm.do("realm.create", name="Tarn", type="county", side="Crown", x=80, y=150)
+    gm.go_to("Domains")
+    return gm.page.view
+
+
+def seat(gm, view, name):
+    return view.mapFromScene(view.map.markers[gm.do.show(name)["id"]].pos())
+
+
+def test_a_turn_is_the_domain_and_the_action(gm, view):
+    gm.click(view, seat(gm, view, "Holt"))
+    assert "Harvest is only for summer and autumn." in gm.find("Harvest").toolTip()
+    gm.click("Fortify")
+    assert gm.do.show("Holt")["fortification"] == 1
+    assert "Holt has had its action this season: Fortify." in gm.texts()
+
+
+def test_a_season_by_keyboard_alone(gm, view):
+    gm.press("N", "1", "S")
+    gm.choose("1 Goods to Holt")
+    gm.press("N", "5", "Down", "3", "Ctrl+E")
+    assert [gm.do.show(name)["goods"] for name in ("Brenne", "Holt")] == [3, 0]
+    assert (gm.do.show("Holt")["prestige"], gm.do.show("Tarn")["fortification"]) == (1, 1)
+    assert gm.find("End summer")
+
+
+def test_stock_is_dragged_from_the_card_and_only_along_a_link(gm, view):
+    gm.click(view, seat(gm, view, "Brenne"))
+    tile = gm.find("Goods").parentWidget()
+    gm.drag(tile, QPoint(6, 6), view, seat(gm, view, "Tarn"))
+    assert gm.notice == "Brenne and Tarn are not linked."
+    gm.drag(tile, QPoint(6, 6), view, seat(gm, view, "Holt"))
+    assert gm.do.show("Holt")["goods"] == 1
+
+
+def test_a_move_and_a_link_are_one_step_each(gm, view):
+    gm.click("Link")
+    gm.drag(view, seat(gm, view, "Tarn"), view, seat(gm, view, "Holt"))
+    gm.click("Move")
+    start = seat(gm, view, "Tarn")
+    gm.drag(view, start, view, start + QPoint(0, 60))
+    assert gm.do.show("Tarn")["y"] > 180
+    gm.press("Ctrl+Z")
+    assert (gm.do.show("Tarn")["y"], gm.do.show("Tarn")["links"]) == (150, ["Holt"])
+    gm.press("Ctrl+Z")
+    assert gm.do.show("Tarn")["links"] == []
+
+
+def test_a_refused_move_puts_the_domain_back(gm, view):
+    gm.press("M")
+    home = seat(gm, view, "Tarn")
+    gm.drag(view, home, view, seat(gm, view, "Holt"))
+    assert (gm.notice, seat(gm, view, "Tarn")) == ("That is too close to Holt.", home)
+
+
+def test_domains_are_added_nudged_and_linked_by_keyboard(gm, view):
+    gm.press("C", "Return")
+    gm.type("Wick")
+    gm.press("Return")
+    before = gm.do.show("Wick")
+    gm.press("Shift+Left")
+    assert (before["type"], gm.do.show("Wick")["x"]) == ("city", before["x"] - 20)
+    gm.find("Change…").setFocus()
+    gm.press("Space")
+    gm.choose("Unlink")
+    assert len(gm.do.show("Wick")["links"]) == len(before["links"]) - 1
+
+
+def test_the_map_pans_and_zooms_about_the_pointer(gm, view):
+    start = seat(gm, view, "Holt")
+    gm.drag(view, QPoint(10, 10), view, QPoint(60, 40))
+    at = seat(gm, view, "Holt")
+    assert at == start + QPoint(50, 30)
+    scale, none = view.transform().m11(), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+    wheel = QWheelEvent(QPointF(at), QPointF(at), QPoint(), QPoint(0, 240), *none, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(view.viewport(), wheel)
+    assert view.transform().m11() > scale
+    assert (seat(gm, view, "Holt") - at).manhattanLength() <= 3
+
+
+def test_a_figure_typed_on_one_card_stays_with_its_domain(gm, view):
+    gm.click(view, seat(gm, view, "Holt"))
+    gm.fill("Food", "7")
+    gm.click(view, seat(gm, view, "Tarn"))
+    assert [gm.do.show(name)["food"] for name in ("Holt", "Tarn")] == [7, 0]
+
+
+def test_a_domain_is_handed_to_a_new_side(gm, view):
+    gm.click(view, seat(gm, view, "Tarn"))
+    gm.click("Crown", within=gm.page.card)
+    gm.choose("A new side")
+    gm.type("Rebels")
+    gm.press("Return")
+    assert gm.do.show("Tarn")["side"] == "Rebels"

@@ -1,0 +1,140 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QLabel
+
+from orxdesk.campaign.file import FileProblem
+from orxdesk_ui.sheets.items_editor import Column
+from tests.orx_party import make_party
+
+
+@pytest.fixture
+def page(gm):
+    make_party(gm.do)
+    gm.go_to("Characters")
+    return gm.page
+
+
+def drop(widget, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(widget, QDragEnterEvent(widget.rect().center(), *how))
+    QApplication.sendEvent(widget, QDropEvent(QPointF(5, 5), *how))
+
+
+def test_notes_land_on_the_character_they_were_typed_on(gm, page):
+    gm.fill("Notes", "Owes three teeth")
+    gm.click_row(page.roster, "Mog")
+    assert [gm.do.show(name)["notes"] for name in ("Gash", "Mog")] == ["Owes three teeth", ""]
+    assert gm.find("Notes").toPlainText() == ""
+
+
+def test_typing_is_saved_when_the_window_closes(gm, page, window, do):
+    gm.fill("Notes", "Last words")
+    window.close()
+    assert do.show("Gash")["notes"] == "Last words"
+
+
+def test_typing_outlives_a_change_from_elsewhere(gm, page):
+    gm.fill("Notes", "Half a thou")
+    gm.do("orx.loot", orc="Gash", text="Hat", value=1)
+    gm.type("ght")
+    gm.press("Tab")
+    assert gm.do.show("Gash")["notes"] == "Half a thought"
+
+
+def test_typing_stays_on_screen_when_the_file_fails(gm, page, monkeypatch):
+    def full(label):
+        raise FileProblem("The disk is full.")
+
+    gm.fill("Notes", "Precious")
+    with monkeypatch.context() as patched:
+        patched.setattr(gm.workspace.desk.campaign, "edit", full)
+        gm.click_row(page.roster, "Mog")
+        assert (gm.notice, gm.find("Notes").toPlainText()) == ("The disk is full.", "Precious")
+    gm.click_row(page.roster, "Mog")
+    assert gm.do.show("Gash")["notes"] == "Precious"
+
+
+def test_an_empty_name_is_refused_and_the_old_one_returns(gm, page):
+    gm.fill("Name", " ")
+    gm.press("Return")
+    assert (gm.notice, gm.find("Name").text()) == ("A name cannot be empty.", "Gash")
+
+
+def test_undo_reaches_the_campaign_from_a_field_with_nothing_typed(gm, page):
+    gm.fill("Name", "Gashed")
+    gm.press("Return", "Ctrl+Z")
+    assert gm.find("Name").text() == "Gash"
+
+
+def test_stats_and_fate_are_edited_on_their_dice_and_pips(gm, page):
+    gm.click_die(gm.find("Nasty"), 12)
+    gm.click_die(gm.find("Brute"), 6, shift=True)
+    gm.click("Grok: Crippling Losses 1")
+    pips = gm.find("Fate")
+    gm.click(pips, pips.centre_of(3).toPoint())
+    gm.press("Up")
+    gash = gm.do.show("Gash")
+    assert gash["normal"] == {"brute": "d10", "nasty": "d12", "grok": "d8"}
+    assert gash["stats"] == {"brute": "d6", "nasty": "d12", "grok": "d6"}
+    assert (gash["fate"], gash["fate_spent"]) == (4, 1)
+    assert {"injured", "crippled"} <= set(gm.texts())
+
+
+def test_descriptors_and_loot_are_edited_in_their_rows(gm, page):
+    descriptors = gm.find("Descriptors")
+    gm.click_row(descriptors, "Loud")
+    gm.type("Very Loud")
+    gm.press("Return", "Down", "Del")
+    gm.click_row(descriptors, "Hook", Column.MENU)
+    gm.choose("Mark as lost")
+    gm.click("Add Loot…")
+    gm.type("Hat")
+    gm.press("Return")
+    gm.click_row(gm.find("Loot"), "Hat", Column.MARK)
+    gm.type("3")
+    gm.click_row(page.roster, "Mog")
+    gash = gm.do.show("Gash")
+    assert (gash["descriptors"], gash["loot_items"]) == (["Very Loud"], [{"text": "Hat", "value": 3}])
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # The newer form is missing from older Qt.
+def test_a_dropped_picture_becomes_the_portrait(gm, page, tmp_path):
+    image = QImage(2000, 1000, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.green)
+    image.save(str(tmp_path / "gash.png"))
+    (tmp_path / "bad.png").write_text("not a picture")
+    drop(gm.find("Portrait"), tmp_path / "gash.png")
+    assert gm.find("Portrait").pixmap.width() == 900
+    drop(gm.find("Portrait"), tmp_path / "bad.png")
+    assert "cannot be read as a picture" in gm.notice
+    gm.press("Ctrl+Z")
+    assert gm.find("Portrait").pixmap.isNull()
+
+
+def test_a_successor_pays_for_the_dead(gm, page):
+    gm.do("set", name="Gash", values={"fate": 5, "fate_spent": 5, "loot": 2})
+    gm.do("set", name="Gash", values={"alive": False})
+    gm.click("Make a successor")
+    assert {"Spent Fate and Loot came to 7, which costs 2 steps.", "2 steps too many, of 7 steps"} <= set(gm.texts())
+    gm.click("Surprise me")
+    assert "All 7 steps spent" in gm.texts()
+
+
+def test_deleting_says_what_it_touches_and_undo_restores(gm, page):
+    gm.click("More")
+    gm.choose("Delete")
+    assert gm.notice == "Gash is deleted. 1 line of the chronicle keeps the name, without a link."
+    gm.press("Ctrl+Z")
+    assert gm.do.show("Gash")["descriptors"] == ["Hook", "Loud", "Hungry"]
+
+
+def test_markup_in_a_name_is_only_text(gm, page, window):
+    gm.fill("Name", "<b>Grub</b> & co")
+    gm.press("Return")
+    assert gm.find("Undo Change Gash’s name")
+    gm.go_to("Scene board")
+    assert "<b>Grub</b> & co" in gm.texts()
+    assert all(label.textFormat() == Qt.TextFormat.PlainText for label in window.findChildren(QLabel))

@@ -1,0 +1,163 @@
+import pytest
+from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QScrollArea, QWidget
+
+from orxdesk_ui.shell import preferences
+from orxdesk_ui.theme.colours import colours
+from tests.orx_party import make_party, start_scene
+from tests.ui.gm import Gm, settle
+
+
+def pages(gm):
+    return [spec.title for spec in gm.workspace.sidebar.pages.rows]
+
+
+def test_the_sample_opens_in_the_middle_of_a_scene(window):
+    gm = Gm(window)
+    gm.click("Try the sample")
+    gm.go_to("Scene board")
+    assert len(gm.page.cards.widgets) >= 3
+    assert gm.page.arena.odds.parts
+    assert len(gm.do("list", kind="domain")["items"]) >= 8
+
+
+@pytest.mark.parametrize(("harm", "message"), [("cut", "is damaged"), ("delete", "does not exist")])
+def test_a_broken_recent_campaign_leaves_the_welcome_page_and_a_message(window, campaign, harm, message):
+    path = campaign.path.with_name("Broken.orxdesk")
+    cut = campaign.path.read_bytes()[:5000]
+    if harm == "cut":
+        path.write_bytes(cut)
+    preferences.remember_file(path)
+    window.welcome.refresh()
+    gm, recent = Gm(window), window.welcome.recent
+    gm.click(recent, recent.visualRect(recent.files.index(0, 0)).center())
+    assert window.workspace is None
+    assert message in window.welcome.problem.text()
+    window.close()
+    assert path.read_bytes() == cut if harm == "cut" else not path.exists()
+
+
+def test_a_campaign_shows_only_the_games_it_uses(gm):
+    assert pages(gm) == ["Overview", "Characters", "Chronicle", "House rules"]
+    make_party(gm.do)
+    assert "Scene board" in pages(gm)
+    gm.go_to("House rules")
+    gm.click(gm.find("Show ORX"))
+    assert "Scene board" not in pages(gm)
+
+
+def test_house_rules_are_chosen_and_undone(gm):
+    gm.go_to("House rules")
+    assert gm.page.choices.keys() == gm.do("options")["values"].keys()
+    gm.click("Seasons in a year: Two")
+    assert gm.find("Summer, year 1")
+    gm.press("Ctrl+Z")
+    assert gm.find("Seasons in a year: Four").isChecked()
+
+
+def test_back_and_forward_retrace_pages_and_characters(gm):
+    make_party(gm.do)
+    gm.press("Ctrl+2")
+    gm.click_row(gm.page.roster, "Urk")
+    gm.go_to("Chronicle")
+    gm.click("Back")
+    assert gm.find("Name").text() == "Urk"
+    gm.click("Back")
+    assert gm.find("Name").text() == "Gash"
+    gm.press("Alt+Right", "Alt+Right")
+    assert gm.workspace.page_key == "chronicle"
+
+
+def test_the_palette_finds_things_without_their_accents_and_runs_commands(gm):
+    gm.do("orx.create", name="Źdźisław Żółć", brute="d10", nasty="d8", grok="d6")
+    gm.press("Ctrl+K")
+    gm.type("zdzislaw ZOLC")
+    gm.press("Return")
+    assert gm.find("Name").text() == "Źdźisław Żółć"
+    gm.press("Ctrl+K")
+    gm.type("dark")
+    gm.press("Return")
+    assert (colours().dark, preferences.theme()) == (True, "dark")
+
+
+def test_a_page_in_its_own_window_stays_in_step_and_comes_back(gm, window, campaign):
+    start_scene(gm.do)
+    gm.go_to("Scene board")
+    gm.press("Ctrl+Shift+N")
+    own = gm.workspace.own_windows.windows["orx.board"]
+    gm.load_dice(2, 5)
+    assert QApplication.activeWindow() is own
+    gm.press("1", "B", "Space")
+    assert "Brute falls to d8" in own.footer.message.whole
+    assert gm.page.arena.verdict.whole == own.page.arena.verdict.whole == "Gash loses"
+    gm.press("Ctrl+Z")
+    assert gm.do.show("Gash")["stats"]["brute"] == "d10"
+    window.close_campaign()
+    window.open_file(campaign.path)
+    assert list(gm.workspace.own_windows.windows) == ["orx.board"]
+
+
+def test_a_sheet_in_its_own_window_follows_its_character(gm):
+    make_party(gm.do)
+    gm.go_to("Characters")
+    gm.click("More")
+    gm.choose("Open in its own window")
+    (own,) = gm.workspace.own_windows.windows.values()
+    gm.do("set", name="Gash", values={"name": "Gush"})
+    assert gm.find("Name", within=own).text() == "Gush"
+    gm.do("delete", name="Gush")
+    assert "Gone" in gm.texts(own)
+
+
+def test_a_script_that_writes_to_the_open_file_shows_up(gm, do, qtbot):
+    make_party(do)
+    qtbot.waitUntil(lambda: "Scene board" in pages(gm))
+
+
+def test_the_chronicle_is_filtered_by_character_scene_and_season(gm):
+    start_scene(gm.do)
+    gm.do("orx.loot", orc="Mog", text="Hat", value=1)
+    gm.do("orx.scene.end")
+    gm.do("season.end")
+    gm.do("orx.loot", orc="Mog", text="Boot", value=1)
+    gm.go_to("Chronicle")
+
+    def after(name, *keys):
+        gm.find(name).setFocus()
+        gm.press(*keys)
+        return [str(entry.line.sentence) for entry in gm.page.view.entries.rows]
+
+    assert len(after("Character", "M")) == 4
+    assert after("Scene", "Down") == ["Mog gains Hat, worth 1 Loot."]
+    after("Scene", "Up")
+    assert after("Season", "Down") == ["Mog gains Boot, worth 1 Loot."]
+
+
+def test_every_page_fits_is_named_and_has_sound_models(sample_gm, window, qtmodeltester):
+    gm = sample_gm
+    for title in pages(gm):
+        gm.go_to(title)
+        shown = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
+        controls = [
+            w for w in shown if w.focusPolicy() & Qt.FocusPolicy.TabFocus and not w.objectName().startswith("qt_")
+        ]
+        assert [w for w in controls if not w.accessibleName()] == [], title
+        assert window.size().toTuple() == (1280, 720), title
+        assert not any(w.horizontalScrollBar().maximum() for w in shown if isinstance(w, QScrollArea)), title
+        for view in (w for w in shown if isinstance(w, QAbstractItemView)):
+            assert isinstance(view.model(), QAbstractItemModel)
+            qtmodeltester.check(view.model())
+
+
+def test_tab_reaches_every_control_on_the_board(gm, window):
+    start_scene(gm.do)
+    gm.go_to("Scene board")
+    reached = set()
+    for _ in range(80):
+        gm.press("Tab")
+        reached.add(QApplication.focusWidget().accessibleName())
+    assert {"Scene dice", "Fate pool", "Stakes", "Urk’s Stats", "Boot", "Roll (Space)", "Narration", "Pages"} <= reached
+    gm.find("Scene dice").setFocus()
+    gm.press("Right", "Space")
+    settle()
+    assert gm.workspace.history.undo.text() == "Undo Commit d8"
