@@ -90,7 +90,7 @@ class Edit(Action, kw_only=True, frozen=True):
 
     def perform(self, campaign: Campaign, rolls: DiceSource | None = None) -> Reply:
         real = None if self.dice is None else RealDice(self.dice)
-        referee = Referee(real or rolls or RandomDice(), overrule=self.overrule)
+        referee = Referee(real or rolls or RandomDice(), overrule=self.overrule, chance=rolls)
         with campaign.edit(self.label) as step:
             context = Context(step.db, referee, self.label)
             reply = self.run(context) or {}

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from orxdesk.dice.source import DiceNeeded, DiceSource, RealDice, Wanted
+from orxdesk.dice.source import DiceNeeded, DiceSource, RandomDice, RealDice, Wanted
 from orxdesk.refusal import Forbidden, Refusal
 
 
 class Referee:
-    def __init__(self, dice: DiceSource, *, overrule: bool = False) -> None:
+    def __init__(self, dice: DiceSource, *, overrule: bool = False, chance: DiceSource | None = None) -> None:
         self._dice = dice
+        self._chance = chance
         self._overrule = overrule
         self.overruled: list[str] = []
         self._events: list[object] = []
@@ -18,6 +19,10 @@ class Referee:
 
     def roll_together(self, wanted: Sequence[Wanted]) -> list[int]:
         return self._dice.roll(wanted)
+
+    def draw(self, count: int) -> int:
+        """The index of one among `count` things, such as cards. No real die is ever asked for it."""
+        return (self._chance or RandomDice()).roll([Wanted(count, "")])[0] - 1
 
     def forbid(self, sentence: str) -> None:
         """Refuse by a rule of the game. This returns if the GM overrules, so the caller must be able to go on."""
