@@ -1,0 +1,74 @@
+"""The Drama cards in the heroes' hands."""
+
+from orxdesk.actions.action import Name, Ref
+from orxdesk.actions.torg.play import Play
+from orxdesk.actions.torg.rolls import OnRoll
+from orxdesk.rules.referee import Referee
+from orxdesk.rules.torg import cards, dealing
+from orxdesk.rules.torg.table import Table
+from orxdesk.text import tr
+
+
+class PlayCard(OnRoll, tag="torg.card.play", kw_only=True, frozen=True):
+    """Play a `card` from a hand. If it changes the open roll, reply as `torg.roll` does.
+
+    The roll's target raises the difficulty with it, or soaks the blow if it is played `on_toughness`.
+    Dice: the chain of an extra Possibility.
+    """
+
+    name: Ref
+    card: Name
+    on_toughness: bool = False
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return cards.play(table, referee, table.character(self.name), self.card, on_toughness=self.on_toughness)
+
+    def step_name(self, table: Table) -> str:
+        return tr("Play {card}", card=self.card)
+
+
+class TradeCard(Play, tag="torg.card.trade", kw_only=True, frozen=True):
+    """Pass a `card` `to` another hero, who may hand one `back`."""
+
+    label = tr("Trade cards")
+    name: Ref
+    card: Name
+    to: Ref
+    back: Name | None = None
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return dealing.trade(table, referee, table.character(self.name), self.card, table.character(self.to), self.back)
+
+
+class DrawCard(Play, tag="torg.card.draw", kw_only=True, frozen=True):
+    """Deal a hero one card at the GM's word: the next, or the `card` that is named."""
+
+    label = tr("Draw a card")
+    name: Ref
+    card: Name | None = None
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return dealing.draw(table, referee, table.character(self.name), self.card)
+
+
+class DiscardCard(Play, tag="torg.card.discard", kw_only=True, frozen=True):
+    """Discard a `card` from a hand without playing it."""
+
+    label = tr("Discard a card")
+    name: Ref
+    card: Name
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return dealing.discard(table, referee, table.character(self.name), self.card)
+
+
+class Reshuffle(Play, tag="torg.reshuffle", kw_only=True, frozen=True):
+    """Shuffle the discards into the deck now. That happens by itself when the deck runs out."""
+
+    label = tr("Reshuffle")
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return dealing.reshuffle(table, referee)
+
+
+ACTIONS = (PlayCard, TradeCard, DrawCard, DiscardCard, Reshuffle)

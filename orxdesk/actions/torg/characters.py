@@ -1,0 +1,187 @@
+"""Making Torg characters, and advancing, equipping and hurting them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta
+
+from orxdesk.actions.action import Context, Name, Ref, Reply, Words
+from orxdesk.actions.torg.play import Level, Play, Score, finish
+from orxdesk.actions.torg.rulings import GearList
+from orxdesk.campaign import entities
+from orxdesk.campaign import torg as storage
+from orxdesk.campaign.chronicle import Line, Tone
+from orxdesk.campaign.sentence import say
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import clean_name
+from orxdesk.rules.referee import Referee
+from orxdesk.rules.torg import correcting, events, harm, making
+from orxdesk.rules.torg.blows import Blow, Packet
+from orxdesk.rules.torg.book import Book, Template
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Attribute, Side
+from orxdesk.text import one_line, tr
+
+Points = Annotated[int, Meta(ge=-1000, le=1000)]
+Packets = Annotated[tuple[Packet, ...], Meta(max_length=100)]
+
+
+class _Planned(Play, kw_only=True, frozen=True):
+    """Whatever is given replaces that part of the `template`."""
+
+    name: Name
+    template: Name | None = None
+    reality: Name | None = None
+    attributes: dict[Attribute, Score] | None = None
+    tag_skill: Name | None = None
+    skills: dict[str, Level] | None = None
+    gear: GearList | None = None
+    summary: Words | None = None
+
+    def plan(self, book: Book) -> Template:
+        base = Template("", making.HOME, {}, "", {}) if self.template is None else book.template(self.template)
+        return Template(
+            base.name,
+            base.reality if self.reality is None else book.reality(self.reality).name,
+            {**base.attributes, **(self.attributes or {})},
+            base.tag_skill if self.tag_skill is None else self.tag_skill and book.skill(self.tag_skill).name,
+            self._skills(book, base),
+            base.gear if self.gear is None else book.gear(self.gear),
+            base.summary if self.summary is None else one_line(self.summary),
+        )
+
+    def _skills(self, book: Book, base: Template) -> dict[str, int]:
+        if self.skills is not None:
+            return book.adds(self.skills)
+        tag = self.tag_skill and book.skill(self.tag_skill).name
+        return {skill: adds for skill, adds in base.skills.items() if skill != tag}
+
+
+class CreateCharacter(_Planned, tag="torg.create", kw_only=True, frozen=True):
+    """Make a character from a `template`, or from `attributes` and a `tag_skill`. Reply with its `id`.
+
+    What is given replaces that part of the template. `unspent` in the reply names what is left of the budgets.
+    An Ord is on the `side` of the villains unless that is given.
+    """
+
+    ord: bool = False
+    side: Side | None = None
+    player: Name = ""
+
+    def apply(self, table: Table, referee: Referee, new_id: int = 0) -> Table:
+        side = self.side or (Side.VILLAINS if self.ord else Side.HEROES)
+        return making.make(
+            table, referee, new_id, clean_name(self.name), self.plan(table.book), ord=self.ord, side=side
+        )
+
+    def run(self, context: Context) -> Reply:
+        before = storage.load(context.db)
+        plan = self.plan(before.book)
+        made = entities.create(context.db, storage.KIND, self.name, summary=plan.summary, player=one_line(self.player))
+        context.label = tr("Make {name}", name=made.name)
+        finish(context, before, self.apply(before, context.referee, made.id))
+        return {"id": made.id, "name": made.name, "unspent": making.Budget.of(before.book, plan).unspent}
+
+
+class SaveTemplate(_Planned, tag="torg.template", kw_only=True, frozen=True):
+    """Save a template called `name`, described as for `torg.create`. One of the same name is corrected."""
+
+    label = tr("Save a template")
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        plan = self.plan(table.book)
+        if len(plan.attributes) < len(Attribute):
+            raise Refusal(tr("A template needs every attribute."))
+        return correcting.save_template(table, referee, replace(plan, name=clean_name(self.name)))
+
+
+class Advance(Play, tag="torg.advance", kw_only=True, frozen=True):
+    """Pay Possibilities for one more add in a `skill`, or one more point in an attribute. Reply with `cost`."""
+
+    name: Ref
+    skill: Name
+    self_taught: bool = False
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        skill = table.book.skill_or_attribute(self.skill)
+        return making.advance(table, referee, table.character(self.name), skill, self_taught=self.self_taught)
+
+    def step_name(self, table: Table) -> str:
+        return tr("Raise {name}’s {skill}", name=table.character(self.name).name, skill=self.skill)
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"cost": next(event.cost for event in happened if isinstance(event, events.Advanced))}
+
+
+class ChangeGear(Play, tag="torg.gear", kw_only=True, frozen=True):
+    """Add gear written as `text`, such as "Sabre (melee weapons +6)"; or rewrite, stow or `remove` an `item`."""
+
+    label = tr("Change gear")
+    name: Ref
+    item: Ref | None = None
+    text: Name | None = None
+    in_use: bool | None = None
+    remove: bool = False
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        character = table.character(self.name)
+        if self.item is None:
+            old = replace(
+                table.book.gear([self.text or ""])[0], key=max((g.key for g in character.gear), default=0) + 1
+            )
+        else:
+            old = character.gear_item(self.item)
+        new = old if self.text is None else table.book.gear([self.text])[0]
+        new = replace(new, key=old.key, in_use=old.in_use if self.in_use is None else self.in_use)
+        gear = [each for each in character.gear if each.key != old.key] + ([] if self.remove else [new])
+        return table.with_character(replace(character, gear=tuple(sorted(gear, key=lambda each: each.key))))
+
+    def run(self, context: Context) -> None:
+        before = storage.load(context.db)
+        after = self.apply(before, context.referee)
+        finish(context, before, after)
+        had, has = ([str(gear) for gear in table.character(self.name).gear] for table in (before, after))
+        for template, changed in (
+            ("{name} loses {gear}.", set(had) - set(has)),
+            ("{name} gains {gear}.", set(has) - set(had)),
+        ):
+            if changed:
+                context.tell(Line(say(template, name=after.character(self.name), gear=sorted(changed)), Tone.PLAIN))
+
+
+class Damage(Play, tag="torg.damage", kw_only=True, frozen=True):
+    """Land a `blow` such as "2 Wnd K 5", or `points` read on the character's own column.
+
+    `buy_off` spends a Possibility to take packets off it. Reply with what was `taken`.
+    """
+
+    name: Ref
+    points: Points | None = None
+    blow: Name | None = None
+    buy_off: Packets = ()
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        if (self.points is None) == (self.blow is None):
+            raise Refusal(tr("torg.damage: give either “points” or “blow”."))
+        dealt = Blow.parse(self.blow or "") if self.points is None else self.points
+        return harm.damage(table, referee, table.character(self.name), dealt, self.buy_off)
+
+    def step_name(self, table: Table) -> str:
+        return tr("Damage {name}", name=table.character(self.name).name)
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"taken": next(str(event.taken) for event in happened if isinstance(event, events.Struck))}
+
+
+class Recover(Play, tag="torg.recover", kw_only=True, frozen=True):
+    """Clear a character's shock, K, O and knockdown. Wounds stay."""
+
+    label = tr("Recover")
+    name: Ref
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return harm.recover(table, referee, table.character(self.name))
+
+
+ACTIONS = (CreateCharacter, SaveTemplate, Advance, ChangeGear, Damage, Recover)

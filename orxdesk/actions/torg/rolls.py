@@ -1,0 +1,170 @@
+"""Rolling, improving a roll once it is seen, and letting it stand."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.action import Name, Query, Ref, Reply
+from orxdesk.actions.torg.characters import Packets
+from orxdesk.actions.torg.play import Play, Value
+from orxdesk.actions.torg.telling import signed
+from orxdesk.campaign import torg as storage
+from orxdesk.refusal import Refusal
+from orxdesk.rules.referee import Referee
+from orxdesk.rules.torg import events, odds, rolling
+from orxdesk.rules.torg.attempt import Attempt
+from orxdesk.rules.torg.chain import Source
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Use
+from orxdesk.text import tr
+
+
+class OnRoll(Play, kw_only=True, frozen=True):
+    """An action that replies with what the roll now comes to."""
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        stands = [event for event in happened if isinstance(event, events.Stands)]
+        return asdict(stands[-1].outcome) if stands else {}
+
+
+class Roll(OnRoll, tag="torg.roll", kw_only=True, frozen=True):
+    """Roll a `value`, or a character's `skill` or attribute. A roll that was still open stands first.
+
+    A `target` gives the difficulty and, with the `weapon`, the effect value, unless those are given. A skill without
+    adds is `unskilled`. `use` says what kind of action it is, if not the skill's usual one.
+    Reply with `die_total`, `bonus`, `action_total`, `effect_total`, `success` and `level` (null for a failure).
+    Dice: the chain, a free extra die's chain if one is due, then the Possibility's chain.
+    """
+
+    value: Value | None = None
+    name: Ref | None = None
+    skill: Name | None = None
+    target: Ref | None = None
+    weapon: Ref | None = None
+    use: Use | None = None
+    difficulty: Value | None = None
+    effect_value: Value | None = None
+    unskilled: bool | None = None
+    possibility: bool = False
+
+    def declared(self, table: Table) -> Attempt:
+        if (self.value is None) == (self.skill is None):
+            raise Refusal(tr("Give either a “value”, or a “name” with a “skill”."))
+        actor, target = table.maybe(self.name), table.maybe(self.target)
+        if self.weapon is not None and (actor is None or self.skill is None):
+            raise Refusal(tr("A “weapon” needs a “name” and a “skill”."))
+        weapon = actor.gear_item(self.weapon) if actor and self.weapon is not None else None
+        tried = table.book.skill_or_attribute(self.skill or "") if self.value is None else self.value
+        attempt = rolling.declare(table, actor, tried, target, weapon)
+        given = {name: getattr(self, name) for name in ("use", "difficulty", "effect_value", "unskilled")}
+        return replace(attempt, **{name: value for name, value in given.items() if value is not None})
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        before, table = table.maybe(self.name), rolling.moving_on(table, referee)
+        if before and before.conscious and not table.character(before.id).conscious:
+            referee.forbid(tr("The blow that is waiting fells {name}. Apply it or buy it off first.", name=before.name))
+        return rolling.roll(table, referee, self.declared(table), possibility=self.possibility)
+
+    def step_name(self, table: Table) -> str:
+        return tr("Roll {skill}", skill=self.skill) if self.skill else tr("Roll")
+
+
+class Odds(Query, tag="torg.odds", kw_only=True, frozen=True):
+    """Reply with the exact chance of `success`, and of success `with_possibility`. Arguments are as for `torg.roll`."""
+
+    value: Value | None = None
+    name: Ref | None = None
+    skill: Name | None = None
+    target: Ref | None = None
+    difficulty: Value | None = None
+    unskilled: bool | None = None
+
+    def read(self, db: Connection) -> Reply:
+        table = storage.load(db)
+        attempt = Roll(**{name: getattr(self, name) for name in self.__struct_fields__}).declared(table)
+        if attempt.difficulty is None:
+            raise Refusal(tr("There are no odds without a “difficulty”."))
+        plain, bought = (odds.chance(table.book, attempt, possibility=spent) for spent in (False, True))
+        return {"success": str(plain), "with_possibility": str(bought)}
+
+
+class SpendPossibility(OnRoll, tag="torg.possibility", kw_only=True, frozen=True):
+    """Spend a Possibility on the open roll, and reply as `torg.roll` does. Dice: its chain."""
+
+    label = tr("Spend a Possibility")
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return rolling.spend_possibility(table, referee)
+
+
+class Cancel(OnRoll, tag="torg.cancel", kw_only=True, frozen=True):
+    """An opponent spends a Possibility to cancel the one on the open roll. Reply as `torg.roll` does."""
+
+    label = tr("Cancel a Possibility")
+    name: Ref
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return rolling.cancel(table, referee, table.character(self.name))
+
+
+class Adjust(OnRoll, tag="torg.adjust", kw_only=True, frozen=True):
+    """Change the open roll by hand, as for a printed card, and reply as `torg.roll` does.
+
+    `action`, `bonus` and `effect` are added; `difficulty` and `effect_value` replace.
+    Dice: the chain of an `extra_possibility`.
+    """
+
+    label = tr("Change the roll")
+    action: Value = 0
+    bonus: Value = 0
+    effect: Value = 0
+    difficulty: Value | None = None
+    effect_value: Value | None = None
+    extra_possibility: bool = False
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        old = rolling.open_attempt(table)
+        new = replace(
+            old,
+            to_action=old.to_action + self.action,
+            to_bonus=old.to_bonus + self.bonus,
+            to_effect=old.to_effect + self.effect,
+            difficulty=old.difficulty if self.difficulty is None else self.difficulty,
+            effect_value=old.effect_value if self.effect_value is None else self.effect_value,
+        )
+        if self.effect and new.effect_value is None:
+            raise Refusal(tr("This roll has no effect total to add to."))
+        changes = [
+            self.action and tr("{n} to the action total", n=signed(self.action)),
+            self.bonus and tr("{n} to the bonus", n=signed(self.bonus)),
+            self.effect and tr("{n} to the effect total", n=signed(self.effect)),
+            self.difficulty is not None and tr("difficulty {n}", n=self.difficulty),
+            self.effect_value is not None and tr("effect value {n}", n=self.effect_value),
+            self.extra_possibility and tr("an extra Possibility"),
+        ]
+        if not any(changes):
+            raise Refusal(tr("Say what to change about the roll."))
+        referee.note(events.Adjusted([str(change) for change in changes if change]))
+        if self.extra_possibility:
+            new = rolling.with_chain(table, referee, new, Source.CARD)
+        return rolling.standing(table, referee, new)
+
+
+class Settle(Play, tag="torg.settle", kw_only=True, frozen=True):
+    """Let the open roll stand: its blow lands, less what the target may `buy_off`, or its other result is marked.
+
+    Success at an Approved Action draws a card. With `drop`, nothing comes of the roll.
+    """
+
+    buy_off: Packets = ()
+    drop: bool = False
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return rolling.drop(table, referee) if self.drop else rolling.settle(table, referee, self.buy_off)
+
+    def step_name(self, table: Table) -> str:
+        return tr("Set the roll aside") if self.drop else tr("Apply the roll")
+
+
+ACTIONS = (Roll, Odds, SpendPossibility, Cancel, Adjust, Settle)

@@ -1,0 +1,118 @@
+"""Torg's tables."""
+
+from sqlalchemy import CheckConstraint, Column, Table, Text
+
+from orxdesk.campaign.schema import choice, flag, key, metadata, number, reference, words
+from orxdesk.rules.torg.chain import SIDES, Source
+from orxdesk.rules.torg.character import DEAD
+from orxdesk.rules.torg.terms import CONDITIONS, Attribute, Axiom, Side, Turn, Use
+
+
+def _word_key(name: str) -> Column[str]:
+    return Column(name, Text, primary_key=True)
+
+
+character = Table(
+    "torg_character",
+    metadata,
+    key("id", "entity.id"),
+    words("reality"),
+    words("template"),
+    words("tag_skill"),
+    flag("ord"),
+    choice("side", Side),
+    *(number(attribute.value, 1) for attribute in Attribute),
+    *(number(axiom.value) for axiom in Axiom),
+    number("possibilities"),
+    number("wounds", 0, DEAD),
+    number("shock"),
+    flag("k"),
+    flag("o"),
+    *(flag(condition) for condition in CONDITIONS),
+    flag("present"),
+    number("actions_left"),
+    CheckConstraint("NOT ord OR possibilities = 0", name="ords_have_no_possibilities"),
+)
+
+skill = Table("torg_skill", metadata, key("character_id", "torg_character.id"), _word_key("name"), number("adds", 1))
+
+gear = Table(
+    "torg_gear",
+    metadata,
+    key("character_id", "torg_character.id"),
+    key("key"),
+    words("text"),
+    words("skill"),
+    number("damage", optional=True),
+    flag("adds_to_strength"),
+    number("armour"),
+    flag("in_use"),
+)
+
+story = Table(
+    "torg_story",
+    metadata,
+    key("id"),
+    number("adventure"),
+    words("title"),
+    flag("in_adventure"),
+    number("act"),
+    flag("in_act"),
+    number("scene"),
+    reference("scene_id", "entity.id"),
+    flag("dramatic"),
+    number("round"),
+)
+
+# A card with no row is in the draw pile, and one with no holder is a discard.
+card = Table("torg_card", metadata, _word_key("name"), key("copy"), reference("holder_id", "torg_character.id"))
+
+turned = Table(
+    "torg_turned",
+    metadata,
+    key("id"),
+    choice("first", Side),
+    choice("heroes", Turn, optional=True),
+    choice("villains", Turn, optional=True),
+    *(flag(use.value) for use in Use),
+    flag("any_approved"),
+)
+
+attempt = Table(
+    "torg_attempt",
+    metadata,
+    key("id"),
+    number("value", None),
+    reference("actor_id", "torg_character.id"),
+    reference("target_id", "torg_character.id"),
+    words("skill"),
+    choice("attribute", Attribute, optional=True),
+    choice("use", Use, optional=True),
+    words("weapon"),
+    number("difficulty", None, optional=True),
+    number("effect_value", None, optional=True),
+    flag("unskilled"),
+    flag("stymied"),
+    flag("up"),
+    number("to_action", None),
+    number("to_bonus", None),
+    number("to_effect", None),
+    flag("settled"),
+)
+
+die = Table(
+    "torg_die",
+    metadata,
+    key("position"),
+    number("face", 1, SIDES),
+    number("worth", 1),
+    choice("source", Source),
+    flag("cancelled"),
+)
+
+# One cell of a rules table, as the GM has written it.
+correction = Table(
+    "torg_correction", metadata, _word_key("chart"), _word_key("row"), _word_key("column"), words("text")
+)
+
+ALL = (character, skill, gear, story, card, turned, attempt, die, correction)

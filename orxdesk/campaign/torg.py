@@ -1,0 +1,96 @@
+"""The Torg table, to and from its rows."""
+
+from sqlalchemy import Connection
+
+from orxdesk.campaign import entities, settings
+from orxdesk.campaign.rows import Rows, read_children, read_rows, row_of, write_difference
+from orxdesk.campaign.tables import torg as tables
+from orxdesk.rules.torg.attempt import Attempt
+from orxdesk.rules.torg.book import Book, Correction
+from orxdesk.rules.torg.chain import Die, Source
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.deck import Card, Turned
+from orxdesk.rules.torg.gear import Gear
+from orxdesk.rules.torg.table import PRINTED_DECK, Story, Table
+from orxdesk.rules.torg.terms import Attribute, Axiom, Side, Turn, Use
+
+KIND = "torg"
+
+
+def load(db: Connection) -> Table:
+    return Table(
+        characters=_load_characters(db),
+        book=Book(frozenset(Correction(**row) for row in read_rows(db, tables.correction))),
+        printed_deck=bool(settings.options(db, [PRINTED_DECK])[PRINTED_DECK.key]),
+        story=_load_story(db),
+        out={Card(row["name"], row["copy"]): row["holder_id"] for row in read_rows(db, tables.card)},
+        turned=_load_turned(db),
+        attempt=_load_attempt(db),
+    )
+
+
+def store(db: Connection, before: Table, after: Table) -> None:
+    untouched = {each.id for each in before.characters.values() if after.characters.get(each.id) is each}
+    write_difference(db, _rows(before, untouched), _rows(after, untouched))
+
+
+def _load_characters(db: Connection) -> dict[int, Character]:
+    names = entities.names(db, KIND)
+    skills, gear = (read_children(db, table, "character_id") for table in (tables.skill, tables.gear))
+    return {
+        row["id"]: Character(
+            name=names[row["id"]],
+            attributes={attribute: row[attribute] for attribute in Attribute},
+            axioms={axiom: row[axiom] for axiom in Axiom},
+            skills={each["name"]: each["adds"] for each in skills[row["id"]]},
+            gear=tuple(Gear(**each) for each in gear[row["id"]]),
+            side=Side(row["side"]),
+            **{column: row[column] for column in row.keys() - {*Attribute, *Axiom, "side"}},
+        )
+        for row in read_rows(db, tables.character)
+    }
+
+
+def _load_story(db: Connection) -> Story:
+    for row in read_rows(db, tables.story):
+        del row["id"]
+        scene = entities.get(db, row["scene_id"]) if row["scene_id"] else None
+        return Story(scene_name=scene.name if scene else "", **row)
+    return Story()
+
+
+def _load_turned(db: Connection) -> Turned | None:
+    for row in read_rows(db, tables.turned):
+        heroes, villains = (row[side] and Turn(row[side]) for side in Side)
+        return Turned(Side(row["first"]), heroes, villains, tuple(use for use in Use if row[use]), row["any_approved"])
+    return None
+
+
+def _load_attempt(db: Connection) -> Attempt | None:
+    for row in read_rows(db, tables.attempt):
+        del row["id"]
+        row |= {"attribute": row["attribute"] and Attribute(row["attribute"]), "use": row["use"] and Use(row["use"])}
+        rolled = read_rows(db, tables.die)
+        return Attempt(
+            dice=tuple(Die(d["face"], d["worth"], Source(d["source"]), d["cancelled"]) for d in rolled), **row
+        )
+    return None
+
+
+def _rows(table: Table, skipped: set[int]) -> Rows:
+    for each in table.characters.values():
+        if each.id not in skipped:
+            numbers = {term.value: n for term, n in (*each.attributes.items(), *each.axioms.items())}
+            yield row_of(tables.character, each, **numbers)
+            for name, adds in each.skills.items():
+                yield tables.skill, {"character_id": each.id, "name": name, "adds": adds}
+            yield from (row_of(tables.gear, gear, character_id=each.id) for gear in each.gear)
+    if table.story != Story():
+        yield row_of(tables.story, table.story, id=1)
+    yield from (row_of(tables.card, card, holder_id=holder) for card, holder in table.out.items())
+    if turned := table.turned:
+        yield row_of(tables.turned, turned, id=1, **{use.value: use in turned.approved for use in Use})
+    if table.attempt:
+        yield row_of(tables.attempt, table.attempt, id=1)
+        yield from (row_of(tables.die, die, position=n) for n, die in enumerate(table.attempt.dice))
+    yield from (row_of(tables.correction, each) for each in sorted(table.book.corrections))

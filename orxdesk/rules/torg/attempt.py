@@ -1,0 +1,58 @@
+"""One action: what is tried, the dice so far, and what they come to."""
+
+from dataclasses import dataclass
+
+from orxdesk.rules.torg import chain
+from orxdesk.rules.torg.book import Book
+from orxdesk.rules.torg.chain import Die, Source
+from orxdesk.rules.torg.terms import Attribute, Use
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    die_total: int
+    bonus: int
+    action_total: int
+    effect_total: int | None
+    success: bool | None
+    """None where there is no difficulty."""
+    level: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    value: int
+    actor_id: int | None = None
+    target_id: int | None = None
+    skill: str = ""
+    attribute: Attribute | None = None
+    use: Use | None = None
+    weapon: str = ""
+    difficulty: int | None = None
+    effect_value: int | None = None
+    unskilled: bool = False
+    stymied: bool = False
+    """A roll-again is still to be lost."""
+    up: bool = False
+    dice: tuple[Die, ...] = ()
+    to_action: int = 0
+    to_bonus: int = 0
+    to_effect: int = 0
+    settled: bool = False
+
+    @property
+    def possibility_dice(self) -> tuple[Die, ...]:
+        return tuple(die for die in self.dice if die.source is Source.POSSIBILITY)
+
+    def outcome(self, book: Book) -> Outcome:
+        return self.outcome_of(book, chain.total(self.dice))
+
+    def outcome_of(self, book: Book, die_total: int) -> Outcome:
+        bonus = book.bonus(die_total) + self.to_bonus
+        action = self.value + bonus + self.to_action
+        effect = None if self.effect_value is None else self.effect_value + bonus + self.to_effect
+        if self.difficulty is None:
+            return Outcome(die_total, bonus, action, effect, None, None)
+        return Outcome(
+            die_total, bonus, action, effect, action >= self.difficulty, book.level(action - self.difficulty)
+        )

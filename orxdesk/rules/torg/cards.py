@@ -1,0 +1,67 @@
+"""Playing a card from a hand."""
+
+from dataclasses import replace
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.referee import Referee
+from orxdesk.rules.torg import dealing, events, rolling
+from orxdesk.rules.torg.attempt import Attempt
+from orxdesk.rules.torg.chain import Source
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.deck import Face
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import POWER_ATTRIBUTES, Attribute, Power, Turn
+from orxdesk.text import tr
+
+
+def play(table: Table, referee: Referee, player: Character, name: str, *, on_toughness: bool = False) -> Table:
+    card = dealing.held(table, player, name)
+    face = Face.of(table.book, card.name)
+    player.require_awake(referee)
+    if table.effect_on(player) is Turn.CONFUSED:
+        referee.forbid(tr("The heroes are confused, and can play no cards this round."))
+    referee.note(events.Played(player, face))
+    table = dealing.moved(table, card, None)
+    if face.power is Power.STORY:
+        return table
+    if face.power is Power.ACTION:
+        return table.with_character(replace(player, actions_left=player.actions_left + 1))
+    attempt = rolling.open_attempt(table)
+    if player.id == attempt.target_id and face.power in POWER_ATTRIBUTES:
+        return rolling.standing(table, referee, _in_defence(table, referee, attempt, face, on_toughness))
+    if player.id != attempt.actor_id:
+        referee.forbid(tr("The open roll is not {name}’s. Trade the card to whoever rolled.", name=player.name))
+    return rolling.standing(table, referee, _on_own_roll(table, referee, attempt, face))
+
+
+def _on_own_roll(table: Table, referee: Referee, attempt: Attempt, face: Face) -> Attempt:
+    if face.power is Power.POSSIBILITY:
+        return rolling.with_chain(table, referee, attempt, Source.CARD)
+    if face.power is Power.BONUS:
+        return replace(attempt, to_bonus=attempt.to_bonus + face.amount)
+    if face.power is Power.EFFECT:
+        if attempt.effect_value is None:
+            raise Refusal(tr("This roll has no effect total to add to."))
+        return replace(attempt, to_effect=attempt.to_effect + face.amount)
+    _require_fit(referee, face, attempt.attribute)
+    return replace(attempt, to_action=attempt.to_action + face.amount)
+
+
+def _in_defence(table: Table, referee: Referee, attempt: Attempt, face: Face, on_toughness: bool) -> Attempt:
+    """A target's card raises the skill that set the difficulty, or Toughness against the blow."""
+    if on_toughness:
+        if attempt.effect_value is None:
+            raise Refusal(tr("This roll lands no blow."))
+        _require_fit(referee, face, Attribute.TOUGHNESS)
+        return replace(attempt, to_effect=attempt.to_effect - face.amount)
+    if attempt.difficulty is None:
+        raise Refusal(tr("This roll has no difficulty to raise."))
+    skill = table.book.skills.get(attempt.skill)
+    if skill and skill.opposed_by:
+        _require_fit(referee, face, table.book.skill_or_attribute(skill.opposed_by).attribute)
+    return replace(attempt, difficulty=attempt.difficulty + face.amount)
+
+
+def _require_fit(referee: Referee, face: Face, attribute: Attribute | None) -> None:
+    if attribute and attribute not in POWER_ATTRIBUTES[face.power]:
+        referee.forbid(tr("{card} does not help {attribute} or its skills.", card=face.name, attribute=attribute.label))

@@ -1,0 +1,95 @@
+"""Moving cards between the draw pile, the hands and the discards."""
+
+from dataclasses import replace
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.referee import Referee
+from orxdesk.rules.torg import events
+from orxdesk.rules.torg.book import Figure
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.deck import Card
+from orxdesk.rules.torg.table import Table
+from orxdesk.text import tr
+
+
+def moved(table: Table, card: Card, holder: Character | None) -> Table:
+    return replace(table, out={**table.out, card: holder.id if holder else None})
+
+
+def take_top(table: Table, referee: Referee, holder: Character | None) -> tuple[Table, Card | None]:
+    """The discards are shuffled in if the pile has run out. There is no card only if all are in hands."""
+    if not table.draw_pile and table.discards:
+        table = reshuffle(table, referee)
+    if not (pile := table.draw_pile):
+        return table, None
+    card = pile[referee.draw(len(pile))]
+    return moved(table, card, holder), card
+
+
+def reshuffle(table: Table, referee: Referee) -> Table:
+    if not table.discards:
+        raise Refusal(tr("There are no discards to shuffle in."))
+    referee.note(events.Reshuffled(len(table.discards)))
+    return replace(table, out={card: holder for card, holder in table.out.items() if holder is not None})
+
+
+def deal(table: Table, referee: Referee, character: Character, count: int, *, approved: bool = False) -> Table:
+    """With a printed deck the draw is only told."""
+    held = len(table.hand(character))
+    for _ in range(0 if table.printed_deck else count):
+        table, _card = take_top(table, referee, character)
+    if drawn := count if table.printed_deck else len(table.hand(character)) - held:
+        referee.note(events.Drew(character, drawn, approved))
+    return table
+
+
+def fill_hands(table: Table, referee: Referee) -> Table:
+    for player in [] if table.printed_deck else table.players:
+        table = deal(table, referee, player, table.book.figure(Figure.HAND) - len(table.hand(player)))
+    return table
+
+
+def draw(table: Table, referee: Referee, character: Character, name: str | None) -> Table:
+    """One card at the GM's word: any, or the one named."""
+    _require_holder(character)
+    free = [*table.draw_pile, *table.discards]
+    if name is not None:
+        name = table.book.require_row("cards", name)
+        free = [card for card in free if card.name == name]
+    if not free:
+        raise Refusal(tr("There is no such card left to draw."))
+    if name is None:
+        return deal(table, referee, character, 1)
+    referee.note(events.Drew(character, 1))
+    return moved(table, free[0], character)
+
+
+def held(table: Table, character: Character, name: str) -> Card:
+    proper = table.book.row_named("cards", name)
+    for card in table.hand(character):
+        if card.name == proper:
+            return card
+    raise Refusal(tr("{name} holds no card “{card}”.", name=character.name, card=name))
+
+
+def discard(table: Table, referee: Referee, character: Character, name: str) -> Table:
+    card = held(table, character, name)
+    referee.note(events.Discarded(character, card.name))
+    return moved(table, card, None)
+
+
+def trade(table: Table, referee: Referee, giver: Character, name: str, taker: Character, back: str | None) -> Table:
+    if giver.id == taker.id:
+        raise Refusal(tr("A trade takes two heroes."))
+    _require_holder(taker)
+    given, returned = held(table, giver, name), None if back is None else held(table, taker, back)
+    referee.note(events.Traded(giver, given.name, taker, returned.name if returned else None))
+    table = moved(table, given, taker)
+    return moved(table, returned, giver) if returned else table
+
+
+def _require_holder(character: Character) -> None:
+    if not character.holds_cards:
+        raise Refusal(
+            tr("Only living, Possibility-rated heroes hold cards, and {name} is not one.", name=character.name)
+        )

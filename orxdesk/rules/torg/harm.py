@@ -1,0 +1,62 @@
+"""Taking a blow, and what the other attacks do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from orxdesk.rules.referee import Referee
+from orxdesk.rules.torg import events
+from orxdesk.rules.torg.blows import Blow, Marks, Packet
+from orxdesk.rules.torg.book import Figure
+from orxdesk.rules.torg.character import DEAD, Character
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Upset
+from orxdesk.text import tr
+
+
+def struck(character: Character, blow: Blow) -> Character:
+    gives_o = blow.marks in (Marks.O, Marks.K_AND_O) or (blow.marks is Marks.K_OR_O and character.k)
+    return replace(
+        character,
+        wounds=min(DEAD, character.wounds + blow.wounds),
+        shock=character.shock + blow.shock,
+        k=character.k or blow.marks in (Marks.K, Marks.K_OR_O, Marks.K_AND_O),
+        o=character.o or gives_o,
+        knocked_down=character.knocked_down or blow.knockdown,
+    )
+
+
+def damage(table: Table, referee: Referee, target: Character, harm: Blow | int, buy_off: Sequence[Packet]) -> Table:
+    """`harm` is a blow, or points to be read on the target's own column."""
+    book = table.book
+    blow, points = (harm, None) if isinstance(harm, Blow) else (book.blow(harm, ord=target.ord), harm)
+    if len(buy_off) > (most := book.figure(Figure.PACKETS)):
+        referee.forbid(tr("A Possibility buys off {most} packets at most, and a blow allows only one.", most=most))
+    taken = blow.without(buy_off, book.figure(Figure.SHOCK_PACKET))
+    after = struck(target.paying(referee) if buy_off else target, taken)
+    referee.note(events.Struck(target, after, points, blow, taken, bool(buy_off)))
+    return table.with_character(after)
+
+
+def unsettle(
+    table: Table, referee: Referee, actor: Character | None, target: Character, upsets: Sequence[Upset]
+) -> Table:
+    """A setback, a break and a player's call are for the table to narrate, so they mark nothing."""
+    after = replace(
+        target,
+        unskilled=target.unskilled or Upset.UNSKILLED in upsets,
+        stymied=target.stymied or Upset.STYMIED in upsets,
+        shock=target.shock + table.book.figure(Figure.FATIGUE) * (Upset.FATIGUED in upsets),
+    )
+    referee.note(events.Unsettled(target, after, actor, upsets))
+    table = table.with_character(after)
+    return table.with_character(replace(table.character(actor.id), up=True)) if actor and Upset.UP in upsets else table
+
+
+def recover(table: Table, referee: Referee, character: Character) -> Table:
+    after = replace(character.recovered(), knocked_down=False)
+    if not character.alive:
+        referee.forbid(tr("{name} is dead.", name=character.name))
+    elif after == character:
+        referee.forbid(tr("{name} has no shock, K, O or knockdown to shake off.", name=character.name))
+    referee.note(events.Recovered(after))
+    return table.with_character(after)

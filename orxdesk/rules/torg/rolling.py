@@ -1,0 +1,150 @@
+"""A roll from first to last: declared, rolled, improved once it is seen, and then left to stand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.referee import Referee
+from orxdesk.rules.torg import dealing, events, harm
+from orxdesk.rules.torg.attempt import Attempt
+from orxdesk.rules.torg.blows import Packet
+from orxdesk.rules.torg.book import Figure, Skill
+from orxdesk.rules.torg.chain import Source, roll_chain
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.gear import Gear
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Turn, Upset, Use
+from orxdesk.text import tr
+
+
+def declare(
+    table: Table, actor: Character | None, tried: Skill | int, target: Character | None, weapon: Gear | None = None
+) -> Attempt:
+    """All that follows from who tries what on whom. `tried` is a skill, or a bare value."""
+    attempt = Attempt(0, actor.id if actor else None, target.id if target else None)
+    if actor:
+        effect = table.effect_on(actor)
+        stymied, up = actor.stymied or effect is Turn.STYMIED, actor.up or effect is Turn.UP
+        attempt = replace(attempt, unskilled=actor.unskilled, stymied=stymied, up=up)
+    if isinstance(tried, int):
+        return replace(attempt, value=tried)
+    if actor is None:
+        raise Refusal(tr("Say in “name” whose skill it is."))
+    attempt = replace(attempt, value=actor.value(tried), skill=tried.name, attribute=tried.attribute, use=tried.use)
+    attempt = replace(attempt, unskilled=actor.unskilled or not actor.is_skilled(tried))
+    if target and tried.opposed_by:
+        attempt = replace(attempt, difficulty=target.value(table.book.skill_or_attribute(tried.opposed_by)))
+    if weapon or (target and tried.use is Use.ATTACK):
+        weapon = weapon or actor.weapon_for(tried)
+        attempt = replace(attempt, effect_value=actor.damage_value(weapon), weapon=weapon.text if weapon else "")
+    return attempt
+
+
+def roll(table: Table, referee: Referee, attempt: Attempt, *, possibility: bool = False) -> Table:
+    if actor := table.maybe(attempt.actor_id):
+        actor.require_awake(referee)
+        if possibility:
+            actor.paying(referee)
+        left = max(0, actor.actions_left - 1)
+        table = table.with_character(replace(actor, unskilled=False, stymied=False, up=False, actions_left=left))
+    referee.note(events.Rolled(actor, table.maybe(attempt.target_id), attempt))
+    attempt = with_chain(table, referee, attempt, Source.ROLL)
+    if attempt.up:
+        attempt = with_chain(table, referee, attempt, Source.UP)
+    if possibility:
+        return spend_possibility(replace(table, attempt=attempt), referee)
+    return standing(table, referee, attempt)
+
+
+def with_chain(table: Table, referee: Referee, attempt: Attempt, source: Source) -> Attempt:
+    floor = table.book.figure(Figure.POSSIBILITY_FLOOR) if source in (Source.POSSIBILITY, Source.CARD) else 0
+    dice, stymied = roll_chain(referee, source, unskilled=attempt.unskilled, stymied=attempt.stymied, floor=floor)
+    return replace(attempt, dice=attempt.dice + dice, stymied=stymied)
+
+
+def standing(table: Table, referee: Referee, attempt: Attempt) -> Table:
+    referee.note(events.Stands(attempt, attempt.outcome(table.book)))
+    return replace(table, attempt=attempt)
+
+
+def open_attempt(table: Table) -> Attempt:
+    if table.attempt is None or table.attempt.settled:
+        raise Refusal(tr("No roll is open. Roll first."))
+    return table.attempt
+
+
+def spend_possibility(table: Table, referee: Referee) -> Table:
+    attempt = open_attempt(table)
+    if attempt.possibility_dice:
+        referee.forbid(tr("Only one Possibility can be spent on an action."))
+    if actor := table.maybe(attempt.actor_id):
+        table = table.with_character(actor.paying(referee))
+    referee.note(events.PossibilitySpent(actor))
+    return standing(table, referee, with_chain(table, referee, attempt, Source.POSSIBILITY))
+
+
+def cancel(table: Table, referee: Referee, opponent: Character) -> Table:
+    attempt = open_attempt(table)
+    if all(die.cancelled for die in attempt.possibility_dice):
+        raise Refusal(tr("There is no Possibility on this roll to cancel."))
+    if opponent.id == attempt.actor_id:
+        raise Refusal(tr("It takes an opponent to cancel a Possibility."))
+    opponent.require_awake(referee)
+    table = table.with_character(opponent.paying(referee))
+    referee.note(events.Cancelled(opponent))
+    dice = tuple(replace(die, cancelled=die.source is Source.POSSIBILITY) for die in attempt.dice)
+    return standing(table, referee, replace(attempt, dice=dice))
+
+
+def damage_points(table: Table) -> int | None:
+    """The points that the open roll would do to its target, if it is a hit that has an effect."""
+    attempt = table.attempt
+    if attempt is None or attempt.settled or attempt.target_id is None or attempt.use not in (None, Use.ATTACK):
+        return None
+    outcome = attempt.outcome(table.book)
+    if outcome.success is False or outcome.effect_total is None:
+        return None
+    return outcome.effect_total - table.character(attempt.target_id).armoured_toughness
+
+
+def upsets(table: Table) -> Sequence[Upset]:
+    """What the open roll would do to its target, if it is one of the other attacks."""
+    attempt = table.attempt
+    if attempt is None or attempt.settled or attempt.target_id is None or attempt.difficulty is None:
+        return ()
+    return table.book.upsets(attempt.use, attempt.outcome(table.book).action_total - attempt.difficulty)
+
+
+def earns_card(table: Table) -> bool:
+    attempt = table.attempt
+    if attempt is None or attempt.settled or attempt.actor_id is None or table.turned is None:
+        return False
+    succeeded = bool(attempt.outcome(table.book).success)
+    return succeeded and table.turned.approves(attempt.use) and table.character(attempt.actor_id).holds_cards
+
+
+def settle(table: Table, referee: Referee, buy_off: Sequence[Packet] = ()) -> Table:
+    """Let the open roll stand: its blow lands or its other result is marked, and an Approved Action draws a card."""
+    attempt = open_attempt(table)
+    actor, target = table.maybe(attempt.actor_id), table.maybe(attempt.target_id)
+    points, results, card = damage_points(table), upsets(table), earns_card(table)
+    if target and points is not None:
+        table = harm.damage(table, referee, target, points, buy_off)
+    elif buy_off:
+        raise Refusal(tr("This roll lands no blow to buy off."))
+    elif target and results:
+        table = harm.unsettle(table, referee, actor, target, results)
+    if actor and card:
+        table = dealing.deal(table, referee, actor, 1, approved=True)
+    return replace(table, attempt=replace(attempt, settled=True))
+
+
+def drop(table: Table, referee: Referee) -> Table:
+    attempt = open_attempt(table)
+    referee.note(events.Dropped())
+    return replace(table, attempt=replace(attempt, settled=True))
+
+
+def moving_on(table: Table, referee: Referee) -> Table:
+    """Play goes on, so a roll that is still open stands as it is."""
+    return settle(table, referee) if table.attempt and not table.attempt.settled else table
