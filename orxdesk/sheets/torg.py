@@ -1,0 +1,255 @@
+"""The Torg sheet."""
+
+from functools import partial
+from itertools import groupby
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.things import Set
+from orxdesk.actions.torg import GAME
+from orxdesk.actions.torg.characters import Advance, ChangeGear, Recover, SaveTemplate
+from orxdesk.actions.torg.play import Play
+from orxdesk.actions.torg.scenes import Attend
+from orxdesk.actions.torg.telling import possibilities, signed
+from orxdesk.campaign import torg as storage
+from orxdesk.campaign.entities import Entity
+from orxdesk.rules.torg import making, terms
+from orxdesk.rules.torg.book import Book, Figure, Skill
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.gear import Gear
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import CONDITIONS, Attribute, Axiom, Side
+from orxdesk.sheets import blocks as b
+from orxdesk.sheets.blocks import Offer, Value
+from orxdesk.sheets.sheet import Sheet, SheetKind, Standing, deeds, nobody, notes
+from orxdesk.sheets.torg_blocks import BonusLine, Condition, Harm, Kit, SkillLine, Skills
+from orxdesk.text import tr
+
+
+def describe(db: Connection, entity: Entity) -> Sheet:
+    table = storage.load(db)
+    return _sheet(db, entity, table, table.characters[entity.id])
+
+
+def blank(db: Connection) -> Sheet:
+    character = Character(0, "", making.HOME, dict.fromkeys(Attribute, 1), dict.fromkeys(Axiom, 0), {})
+    return _sheet(db, nobody(storage.KIND), storage.load(db).with_character(character), character)
+
+
+def standings(db: Connection) -> dict[int, Standing]:
+    return {each.id: Standing(_line(each), each.alive) for each in storage.load(db).characters.values()}
+
+
+def offer(table: Table, label: str, action: Play, hint: str = "") -> Offer:
+    return Offer(label, action, action.objection(table), hint)
+
+
+def harm_of(character: Character) -> Harm:
+    fields = {
+        name: Value(getattr(character, name), partial(_set, character, name)) for name in ("wounds", "shock", "k", "o")
+    }
+    return Harm(toughness=character.toughness if character.id else None, **fields)
+
+
+def states(character: Character) -> list[str]:
+    """What ails a character, apart from what the track shows."""
+    if not character.alive:
+        return [tr("dead")]
+    marked = [label for name, (label, _) in CONDITIONS.items() if getattr(character, name)]
+    return [*([] if character.conscious else [tr("unconscious")]), *marked]
+
+
+def condition_offers(table: Table, character: Character) -> list[Offer]:
+    offers = [offer(table, tr("Recover"), Recover(name=character.id), tr("Clears shock, K, O and knockdown."))]
+    for name, (label, meaning) in CONDITIONS.items():
+        text = tr("No longer {state}" if getattr(character, name) else "Mark as {state}", state=label)
+        offers.append(Offer(text, _set(character, name, not getattr(character, name)), hint=meaning))
+    return offers
+
+
+def standing_offers(character: Character) -> list[Offer]:
+    other = Side.VILLAINS if character.side is Side.HEROES else Side.HEROES
+    board = tr("Take off the board") if character.present else tr("Put on the board")
+    return [
+        Offer(tr("Move to the {side}", side=tr(other.value)), _set(character, "side", other.value)),
+        Offer(board, Attend(name=character.id, present=not character.present)),
+    ]
+
+
+def _sheet(db: Connection, entity: Entity, table: Table, character: Character) -> Sheet:
+    rating = tr("Make Possibility-rated") if character.ord else tr("Make an Ord")
+    return Sheet(
+        entity=entity,
+        kicker=_kicker(character) if character.id else tr("A Torg character, of the reality of") + " " + "_" * 24,
+        badges=states(character),
+        blocks=[
+            _attributes(table, character),
+            _condition(table, character),
+            _skills(table, character),
+            b.Columns(blocks=[_kit(character), _axioms(table.book, character)]),
+            deeds(db, entity, lines=0),
+            notes(entity),
+            _bonus_line(table.book),
+        ],
+        offers=[
+            Offer(rating, _set(character, "ord", not character.ord), hint=terms.ORD),
+            *standing_offers(character),
+            Offer(tr("Save as a template…"), partial(_as_template, entity, character), prompt=tr("Template’s name")),
+        ],
+        credit=GAME.credit,
+    )
+
+
+def _kicker(character: Character) -> str:
+    kind = tr("Ord") if character.ord else tr("Possibility-rated")
+    villain = tr("villain") * (character.side is Side.VILLAINS)
+    return " · ".join(filter(None, (character.template, character.reality, kind, villain)))
+
+
+def _attributes(table: Table, character: Character) -> b.Figures:
+    raises = [_advance(table, character, Skill(each.value, each), each.label) for each in Attribute]
+    return b.Figures(
+        title=tr("Attributes"),
+        note=tr("5 more is ten times as much"),
+        figures=[_figure(character, "attributes", each, value) for each, value in character.attributes.items()],
+        offers=[] if character.ord else raises,
+        menu=tr("Raise"),
+    )
+
+
+def _axioms(book: Book, character: Character) -> b.Figures:
+    others = [name for name in book.rows("realities") if name != character.reality]
+    return b.Figures(
+        title=tr("Axioms"),
+        note=character.reality if character.id else "",
+        hint=terms.AXIOMS,
+        figures=[_figure(character, "axioms", each, level) for each, level in character.axioms.items()],
+        offers=[Offer(name, _set(character, "reality", name)) for name in others],
+        menu=tr("Reality"),
+    )
+
+
+def _figure(character: Character, field: str, term: Attribute | Axiom, now: int) -> b.Figure:
+    value = Value(now if character.id else None, lambda new: _set(character, field, {term.value: new}))
+    return b.Figure(label=term.label, value=value)
+
+
+def _condition(table: Table, character: Character) -> Condition:
+    known = bool(character.id)
+    held = Value(character.possibilities if known else None, partial(_set, character, "possibilities"))
+    armoured = Value(character.armoured_toughness if known else None)
+    figures = [
+        b.Figure(label=tr("With armour"), value=armoured, hint=tr("Toughness with armour."), icon="shield-outline"),
+        b.Figure(label=tr("Possibilities"), value=held, hint=terms.POSSIBILITY, icon="star-four-points"),
+    ]
+    return Condition(
+        title=tr("Condition"),
+        note=tr("out cold with shock at Toughness, or with a K and an O"),
+        harm=harm_of(character),
+        figures=figures[: 1 if character.ord else 2],
+        offers=condition_offers(table, character),
+        menu=tr("Mark"),
+    )
+
+
+def _skills(table: Table, character: Character) -> Skills:
+    ordered = sorted(table.book.skills.values(), key=lambda skill: list(Attribute).index(skill.attribute))
+    lines = [_skill(table, character, skill) for skill in ordered]
+    return Skills(title=tr("Skills"), note=tr("attribute + adds = value"), hint=terms.SKILL, lines=lines)
+
+
+def _skill(table: Table, character: Character, skill: Skill) -> SkillLine:
+    def with_adds(adds: int) -> Set:
+        return _set(character, "skills", {skill.name: adds})
+
+    adds = character.skills.get(skill.name, 0)
+    advances = [_advance(table, character, skill, tr("Raise") if adds else tr("Learn"))]
+    if not adds:
+        advances.append(_advance(table, character, skill, tr("Self-taught"), self_taught=True))
+    return SkillLine(
+        name=skill.name,
+        attribute=skill.attribute.label,
+        adds=Value(adds, with_adds),
+        value=character.value(skill) if character.id else None,
+        tag=skill.name == character.tag_skill,
+        advances=[] if character.ord else advances,
+        offers=[
+            Offer(tr("Make it the Tag Skill"), _set(character, "tag_skill", skill.name), hint=terms.TAG_SKILL),
+            Offer(tr("Remove"), with_adds(0)),
+        ],
+    )
+
+
+def _advance(table: Table, character: Character, skill: Skill, label: str, *, self_taught: bool = False) -> Offer:
+    cost = making.cost(table.book, character, skill, self_taught=self_taught)
+    action = Advance(name=character.id, skill=skill.name, self_taught=self_taught)
+    hint = tr("To {n}, for {cost}.", n=character.value(skill) + 1, cost=possibilities(cost))
+    return offer(table, tr("{what} for {cost}", what=label, cost=cost), action, hint)
+
+
+def _kit(character: Character) -> Kit:
+    prompt = tr("Gear, such as Sabre (melee weapons +6), Pistol (fire combat 15) or Coat (armour 2)")
+    return Kit(
+        title=tr("Gear"),
+        note=tr("in use"),
+        hint=terms.GEAR,
+        items=[_gear(character, gear) for gear in character.gear],
+        printed=[
+            (
+                gear.text,
+                "" if gear.damage is None else str(character.damage_value(gear)),
+                signed(gear.armour) if gear.armour else "",
+            )
+            for gear in character.gear
+        ],
+        offers=[Offer(tr("Add gear…"), lambda text: ChangeGear(name=character.id, text=text), prompt=prompt)],
+        lines=5,
+        empty=tr("None. Bare hands do Strength."),
+    )
+
+
+def _gear(character: Character, gear: Gear) -> b.Item:
+    change = partial(ChangeGear, name=character.id, item=gear.key)
+    return b.Item(
+        key=gear.key,
+        text=Value(str(gear), lambda text: change(text=text)),
+        tag=f"= {character.damage_value(gear)}" if gear.adds_to_strength else "",
+        tick=Value(gear.in_use, lambda in_use: change(in_use=in_use)),
+        remove=change(remove=True),
+    )
+
+
+def _bonus_line(book: Book) -> BonusLine:
+    totals = range(1, book.last_bonus_row + 4 * book.figure(Figure.BONUS_STEP))
+    runs = [(list(run), bonus) for bonus, run in groupby(totals, book.bonus)]
+    steps = [
+        (f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]), signed(bonus) if bonus else "0") for run, bonus in runs
+    ]
+    note = tr("roll again on 10, and on 20 if skilled; value + bonus must meet the difficulty")
+    return BonusLine(title=tr("Die total and bonus"), note=note, steps=steps)
+
+
+def _as_template(entity: Entity, character: Character, name: str) -> SaveTemplate:
+    return SaveTemplate(
+        name=name,
+        reality=character.reality,
+        attributes=dict(character.attributes),
+        tag_skill=character.tag_skill,
+        skills=dict(character.skills),
+        gear=tuple(map(str, character.gear)),
+        summary=entity.summary,
+    )
+
+
+def _line(character: Character) -> str:
+    if not character.alive:
+        return tr("Of {reality}. Died of wounds.", reality=character.reality)
+    rating = tr("Ord") if character.ord else possibilities(character.possibilities)
+    return " · ".join([character.reality, rating, *([character.wound_level] if character.wounds else [])])
+
+
+def _set(character: Character, name: str, value: object) -> Set:
+    return Set(name=character.id, values={name: value})
+
+
+SHEETS = {storage.KIND: SheetKind(describe, blank, standings)}

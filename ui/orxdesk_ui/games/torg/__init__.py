@@ -1,0 +1,48 @@
+"""Torg in the window."""
+
+from sqlalchemy import Connection
+
+from orxdesk.campaign import torg as storage
+from orxdesk.text import counted, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.torg import printers, sheet_editors  # noqa: F401 (they register themselves)
+from orxdesk_ui.page import GameUi, Maker, MakerForm, Page, PageSpec
+
+
+def _board(desk: Desk) -> Page:
+    from orxdesk_ui.games.torg.board import Board
+
+    return Board(desk)
+
+
+def _tables(desk: Desk) -> Page:
+    from orxdesk_ui.games.torg.tables_page import TablesPage
+
+    return TablesPage(desk)
+
+
+def _maker(desk: Desk, after: int | None) -> MakerForm:
+    from orxdesk_ui.games.torg.maker import CharacterForm
+
+    return CharacterForm(desk)
+
+
+def _status(db: Connection) -> str:
+    table = storage.load(db)
+    story, living = table.story, sum(each.alive for each in table.characters.values())
+    if story.in_scene:
+        return tr("{title}, Act {n}: {scene} is under way.", title=story.title, n=story.act, scene=story.scene_name)
+    if story.in_adventure:
+        return tr("{title} is between Scenes.", title=story.title)
+    return counted(living, "{n} character, and no adventure under way.", "{n} characters, and no adventure under way.")
+
+
+UI = GameUi(
+    icon="weather-lightning",
+    pages=[
+        PageSpec("torg.board", tr("Torg board"), "weather-lightning", _board),
+        PageSpec("torg.tables", tr("Torg tables"), "table-edit", _tables),
+    ],
+    makers=[Maker(kind=storage.KIND, label=tr("New Torg character"), form=_maker)],
+    status=_status,
+)

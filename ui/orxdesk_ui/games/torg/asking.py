@@ -1,0 +1,21 @@
+"""Asking the GM for a number at the foot of the window."""
+
+from collections.abc import Callable
+
+from orxdesk.actions.action import Action
+from orxdesk.refusal import Refusal
+from orxdesk.rules.torg import cells
+from orxdesk.rules.torg.terms import HIGHEST_VALUE
+from orxdesk_ui.desk import Desk
+
+
+def ask_number(desk: Desk, prompt: str, make: Callable[[int], Action]) -> None:
+    def answer(text: str) -> None:
+        try:
+            number = int(cells.whole(-HIGHEST_VALUE, HIGHEST_VALUE)(text))
+        except Refusal as refusal:
+            desk.refuse(str(refusal))
+        else:
+            desk.run(make(number))
+
+    desk.ask(prompt, answer)

@@ -1,0 +1,214 @@
+"""The Torg board: the turned card and the cast on the left, and the action on the right."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent
+
+from orxdesk.actions.torg.scenes import EndScene, NextRound
+from orxdesk.campaign import torg as storage
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.table import Table
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.torg.cast import CastList
+from orxdesk_ui.games.torg.converter import Converter
+from orxdesk_ui.games.torg.declaring import NUMBERED_SKILLS, Declaring
+from orxdesk_ui.games.torg.hand import Hand
+from orxdesk_ui.games.torg.result import Result
+from orxdesk_ui.games.torg.story_bar import AwardForm, StoryBar
+from orxdesk_ui.games.torg.turned_card import PrintedCardForm, TurnedCard
+from orxdesk_ui.games.torg.typed_blow import TypedBlow
+from orxdesk_ui.page import Page
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import Label, boxed, column, row, scrolled
+from orxdesk_ui.widgets.buttons import Button, command
+from orxdesk_ui.widgets.chronicle_panel import ChroniclePanel
+from orxdesk_ui.widgets.empty import EmptyState
+from orxdesk_ui.widgets.flow import Keyed
+
+
+class Board(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.table = Table()
+        self.actor_id: int | None = None
+        self.target_id: int | None = None
+        self._chronicle, self.converter = ChroniclePanel(desk), Converter()
+        self.awards, self.printed, self.typed = AwardForm(desk), PrintedCardForm(desk), TypedBlow(desk)
+        self.story, self.card, self.cast = StoryBar(desk, self.awards), TurnedCard(), CastList(desk)
+        self.declaring, self.result = Declaring(desk), Result(desk)
+        self.turn, self._pile = Button(tr("Turn (N)"), self._turn_card, icon="cards-outline"), Label("", "small")
+        self._enter = Button(tr("Enter"), self.printed.open, hint=tr("Enter a card from a printed deck (Shift+N)."))
+        hands = column(gap=6)
+        self.hands = Keyed[int, Hand](hands, lambda _: Hand(desk))
+
+        left = boxed(column(self.card, row(self.turn, self._enter, None, self._pile, gap=4), (self.cast, 1), gap=6))
+        left.setFixedWidth(px(268))
+        forms = (self.awards, self.printed, self.typed)
+        action = scrolled(boxed(column(*forms, self.declaring, (self.result, 1), hands)))
+        self._play = boxed(column(self.story, (row(left, (action, 1), gap=10), 1), margin=(12, 8)))
+        make = Button(
+            tr("Make a character"), lambda: desk.maker_wanted.emit(storage.KIND, None), icon="plus", role="primary"
+        )
+        text = tr(
+            "Scenes of Torg are played here: rolls, Possibilities, damage and the Drama Deck. First it needs a cast."
+        )
+        self._empty = EmptyState("weather-lightning", tr("No one has crossed the storm yet"), text, make)
+        self.split(
+            boxed(column(self._play, self._empty)), boxed(column((self._chronicle, 1), self.converter, gap=0)), 236
+        )
+        for form in forms:
+            form.hide()
+
+        self.cast.actor_picked.connect(self._pick_actor)
+        self.cast.target_picked.connect(lambda picked: self._pick_target(None if picked == self.target_id else picked))
+        self.cast.damage_wanted.connect(lambda picked: self.typed.ask(self.table.characters[picked]))
+        self.declaring.target_picked.connect(self._pick_target)
+        self.declaring.changed.connect(self._offer_next_roll)
+        self.declaring.difficulty.entered.connect(self.setFocus)
+        self.declaring.effect.entered.connect(self.setFocus)
+        self._chronicle.narration.narrated.connect(self.setFocus)
+        self.commands = self._commands()
+        for n in range(NUMBERED_SKILLS):
+            command(self, tr("Roll skill {n}", n=n + 1), partial(self.declaring.roll_numbered, n), str(n + 1))
+
+    def refresh(self) -> None:
+        before, self.table = self.table, self.desk.read(storage.load)
+        table, cast = self.table, [each.id for each in self.table.cast]
+        if table.story.round != before.story.round or self.actor_id not in cast:
+            self.actor_id, self.target_id = self._first_to_act(), None
+            if table.attempt and table.attempt.actor_id in cast:
+                self.actor_id, self.target_id = table.attempt.actor_id, table.attempt.target_id
+        if self.target_id not in cast:
+            self.target_id = None
+        self._play.setVisible(bool(table.characters))
+        self._empty.setVisible(not table.characters)
+        self.story.show_story(table)
+        self.card.show_card(table)
+        self._show_deck()
+        self.awards.show_players(table)
+        self.typed.show_table(table)
+        self.result.show_roll(table)
+        self.converter.use(table.book)
+        self._chronicle.refresh(table.story.scene_id)
+        self._show_actor()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.typed.put_away()
+            self.awards.hide()
+            self.printed.hide()
+        super().keyPressEvent(event)
+
+    def _commands(self) -> list[QAction]:
+        entries = (
+            (tr("Roll, or Apply the Roll"), self._go, "Space"),
+            (tr("Spend a Possibility"), self.result.possibility.click, "P"),
+            (tr("Cancel the Possibility…"), self.result.cancel.click, "C"),
+            (tr("Change the Roll by Hand…"), self.result.by_hand.click, "E"),
+            (tr("Buy Off the Worst of the Blow"), self._buy_off, "B"),
+            (tr("Damage the Target…"), self._type_damage, "X"),
+            (tr("Next Character Acts"), partial(self._step_actor, 1), "A"),
+            (tr("Previous Character Acts"), partial(self._step_actor, -1), "Shift+A"),
+            (tr("Next Target"), self._step_target, "T"),
+            (tr("Set the Difficulty"), self._focus_difficulty, "D"),
+            (tr("Roll Something Else…"), self.declaring.other.click, "O"),
+            (tr("Go to the Hand"), self._focus_hand, "H"),
+            (tr("Turn a Card"), self._turn_card, "N"),
+            (tr("Enter a Printed Card…"), self.printed.open, "Shift+N"),
+            (tr("Start the Scene"), self.story.start_scene, "S"),
+            (tr("End the Scene"), lambda: self.desk.run(EndScene()), "Shift+S"),
+            (tr("Adventure, Act and Deck…"), self.story.more.click, "Y"),
+            (tr("Convert a Value or Measure"), self._focus_converter, "V"),
+        )
+        return [command(self, *entry) for entry in entries]
+
+    def _first_to_act(self) -> int | None:
+        return next((each.id for each in sorted(self.table.cast, key=lambda each: not each.conscious)), None)
+
+    def _show_deck(self) -> None:
+        table = self.table
+        self.turn.grey(
+            None if table.printed_deck else NextRound().objection(table), tr("Turn a card for the next round.")
+        )
+        self._pile.setText(tr("printed deck") if table.printed_deck else tr("{n} in the deck", n=len(table.draw_pile)))
+
+    def _show_actor(self) -> None:
+        table, actor = self.table, self.table.maybe(self.actor_id)
+        self.cast.show_cast(table, self.actor_id, self.target_id)
+        self.declaring.setVisible(actor is not None)
+        if actor:
+            self.declaring.show_actor(table, actor, self.target_id)
+        else:
+            self.result.offer_next(None)
+        holders = [
+            each
+            for each in (actor, table.maybe(self.target_id))
+            if each and each.holds_cards and not table.printed_deck
+        ]
+        for hand, holder in zip(self.hands.sync(each.id for each in holders), holders, strict=True):
+            hand.show_hand(table, holder)
+
+    def _offer_next_roll(self) -> None:
+        self.result.offer_next(self.declaring.roll_of(self.declaring.skill))
+
+    def _pick_actor(self, actor_id: int) -> None:
+        """A target is kept only while it is on the other side."""
+        actor, target = self.table.characters[actor_id], self.table.maybe(self.target_id)
+        if target and target.side is actor.side and actor_id != self.actor_id:
+            self.target_id = None
+        self.actor_id = actor_id
+        self._show_actor()
+        self.cast.scroll_to(actor_id)
+
+    def _pick_target(self, target_id: int | None) -> None:
+        self.target_id = None if target_id == self.actor_id else target_id
+        self._show_actor()
+
+    def _step_actor(self, by: int) -> None:
+        if self.actor_id is not None:
+            order = [each.id for each in self.table.cast if each.conscious or each.id == self.actor_id]
+            self._pick_actor(order[(order.index(self.actor_id) + by) % len(order)])
+
+    def _step_target(self) -> None:
+        """Foes come first, then friends, then no one."""
+        if actor := self.table.maybe(self.actor_id):
+            others = [
+                each for each in self.table.cast if each.id != actor.id and (each.alive or each.id == self.target_id)
+            ]
+            order = [None, *(each.id for each in sorted(others, key=partial(_is_friend, actor)))]
+            self._pick_target(order[(order.index(self.target_id) + 1) % len(order)])
+
+    def _go(self) -> None:
+        if self.typed.isVisible():
+            self.typed.apply.click()
+        elif self.result.primary.isVisible():
+            self.result.primary.click()
+
+    def _buy_off(self) -> None:
+        (self.typed if self.typed.isVisible() else self.result).blow.buy_worst()
+
+    def _type_damage(self) -> None:
+        if victim := self.table.maybe(self.target_id or self.actor_id):
+            self.typed.ask(victim)
+
+    def _turn_card(self) -> None:
+        if self.table.printed_deck:
+            self.printed.open()
+        else:
+            self.desk.run(NextRound())
+
+    def _focus_difficulty(self) -> None:
+        self.declaring.difficulty.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _focus_converter(self) -> None:
+        self.converter.value.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _focus_hand(self) -> None:
+        if hand := next(iter(self.hands.widgets.values()), None):
+            next(iter(hand.cards.widgets.values()), hand.draw).setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def _is_friend(actor: Character, other: Character) -> bool:
+    return other.side is actor.side

@@ -1,0 +1,129 @@
+"""Everyone on the board, in the order that they act."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.torg.scenes import Attend
+from orxdesk.actions.torg.telling import possibilities
+from orxdesk.campaign.torg import KIND
+from orxdesk.rules.torg import terms
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Attribute, Side
+from orxdesk.sheets.blocks import Offer
+from orxdesk.sheets.torg import condition_offers, harm_of, standing_offers, states
+from orxdesk.text import counted, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.torg.track import Track
+from orxdesk_ui.widgets.basics import (
+    STRETCH,
+    ElidedLabel,
+    Glyph,
+    Label,
+    Panel,
+    boxed,
+    caption,
+    column,
+    restyle,
+    row,
+    scrolled,
+    tip,
+)
+from orxdesk_ui.widgets.buttons import Button, add_entry, add_offers, popup_menu
+from orxdesk_ui.widgets.flow import Keyed
+
+
+class CastTile(Panel):
+    def __init__(self, cast: "CastList", desk: Desk, character_id: int) -> None:
+        self._cast, self._desk, self._id = cast, desk, character_id
+        self.name = Button("", lambda: cast.actor_picked.emit(character_id), role="name")
+        self.aim = Button("", lambda: cast.target_picked.emit(character_id), icon="crosshairs", role="flat")
+        self.more = Button("", self._open_menu, icon="dots-horizontal", role="flat", hint=tr("More"))
+        self.track, self.state = Track(desk, compact=True), ElidedLabel(role="small")
+        self._star, self._rating = Glyph("star-four-points", "muted", 12), Label("", "strong")
+        self.aim.setCheckable(True)
+        heading = row(self.name, STRETCH, self._star, self._rating, 3, self.aim, self.more, gap=1)
+        super().__init__("card", column(heading, self.track, row(2, self.state, gap=0), gap=1, margin=(7, 3)))
+
+    def show_character(self, table: Table, character: Character, *, acting: bool, aimed_at: bool) -> None:
+        self.name.set_label(character.name, widest=136)
+        self.name.setToolTip(tip(character.name, tr("Click to act with them (A).")))
+        self.aim.setChecked(aimed_at)
+        self.aim.setAccessibleName(tr("Target {name}", name=character.name))
+        self.aim.setToolTip(tip(tr("Make {name} the target (T).", name=character.name)))
+        self._star.setVisible(not character.ord)
+        self._rating.setText(tr("Ord") if character.ord else str(character.possibilities))
+        self._rating.setToolTip(
+            tip(terms.ORD) if character.ord else tip(possibilities(character.possibilities), terms.POSSIBILITY)
+        )
+        self.track.show_harm(harm_of(character))
+        self.state.say(" · ".join([*states(character), *_facts(table, character)]))
+        restyle(self, "marked", acting)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.name.click()
+
+    def _open_menu(self) -> None:
+        table, menu = self._cast.table, popup_menu(self)
+        character = table.characters[self._id]
+        add_entry(menu, tr("Open the sheet"), lambda: self._desk.entity_wanted.emit(self._id))
+        add_entry(menu, tr("Take damage…"), lambda: self._cast.damage_wanted.emit(self._id))
+        menu.addSeparator()
+        add_offers(menu, self._desk, [*condition_offers(table, character), *standing_offers(character)])
+        menu.popup(self.more.below())
+
+
+def _facts(table: Table, character: Character) -> list[str]:
+    facts = []
+    if table.turned and character.conscious and character.actions_left != 1:
+        facts.append(tr("{n} actions", n=character.actions_left) if character.actions_left else tr("has acted"))
+    facts.append(tr("Dex {n}", n=character.attributes[Attribute.DEXTERITY]))
+    facts.append(tr("Tou {n}", n=character.armoured_toughness))
+    if hand := table.hand(character):
+        facts.append(counted(len(hand), "{n} card", "{n} cards"))
+    return facts
+
+
+class CastList(QWidget):
+    actor_picked = Signal(int)
+    target_picked = Signal(int)
+    damage_wanted = Signal(int)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self.table = desk, Table()
+        listed = column(gap=4)
+        self._rows = Keyed[int | Side, QWidget](listed, self._row)
+        self._add = Button(tr("Bring in"), self._offer_others, icon="account-plus-outline", role="chip")
+        self._area = scrolled(boxed(column(listed, row(self._add, STRETCH), STRETCH, gap=6)))
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(self._area))
+
+    def tile(self, character_id: int) -> CastTile:
+        found = self._rows.widgets[character_id]
+        assert isinstance(found, CastTile)
+        return found
+
+    def show_cast(self, table: Table, actor_id: int | None, target_id: int | None) -> None:
+        self.table = table
+        self._rows.sync(dict.fromkeys(key for each in table.cast for key in (each.side, each.id)))
+        for each in table.cast:
+            self.tile(each.id).show_character(table, each, acting=each.id == actor_id, aimed_at=each.id == target_id)
+
+    def scroll_to(self, character_id: int) -> None:
+        self._area.ensureWidgetVisible(self.tile(character_id), 0, 0)
+
+    def _row(self, key: int | Side) -> QWidget:
+        if isinstance(key, Side):
+            return caption(key.label, tr("A side acts together, the highest Dexterity first."))
+        return CastTile(self, self._desk, key)
+
+    def _offer_others(self) -> None:
+        menu = popup_menu(self)
+        absent = [each for each in self.table.characters.values() if each.alive and not each.present]
+        add_offers(menu, self._desk, [Offer(each.name, Attend(name=each.id)) for each in absent])
+        menu.addSeparator()
+        add_entry(menu, tr("A new character…"), lambda: self._desk.maker_wanted.emit(KIND, None))
+        menu.popup(self._add.below())

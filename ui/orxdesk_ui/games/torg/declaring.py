@@ -1,0 +1,224 @@
+"""Who acts, against what, and a button to roll each of their skills."""
+
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.torg.rolls import Roll
+from orxdesk.rules.torg import odds, terms
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Attribute, Use
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.torg.asking import ask_number
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, row, tip
+from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, add_entry, popup_menu
+from orxdesk_ui.widgets.fields import Dropdown, NumberBox
+from orxdesk_ui.widgets.flow import Flow, Keyed
+from orxdesk_ui.widgets.meters import OddsBar, percent
+
+NUMBERED_SKILLS = 9
+
+
+class OptionalNumber(NumberBox):
+    """Left empty, it is for the rules to work out. Enter hands the keys back to the board."""
+
+    entered = Signal()
+
+    def __init__(self, name: str, hint: str) -> None:
+        super().__init__(name, -1, terms.HIGHEST_VALUE)
+        self.setSpecialValueText(tr("auto"))
+        self.setValue(-1)
+        self.setToolTip(tip(hint, tr("Delete leaves it to the target and the weapon again.")))
+
+    @property
+    def given(self) -> int | None:
+        return None if self.value() < 0 else self.value()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete:
+            self.setValue(-1)
+            return
+        if self.given is None and event.text().isdigit():
+            self.selectAll()
+        super().keyPressEvent(event)
+        if event.key() in ENTER_KEYS:
+            self.setValue(self.value() if self.cleanText() else -1)
+            self.entered.emit()
+
+
+class SkillButton(Button):
+    looked_at = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.looked_at.emit()
+        return super().event(event)
+
+
+class Declaring(Panel):
+    changed = Signal()
+    target_picked = Signal(object)
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._table = desk, Table()
+        self._actor: Character | None = None
+        self.skill = ""
+        """The one whose odds are shown."""
+        self._name, self.target, self.weapon = ElidedLabel(role="name"), Dropdown(tr("Target")), Dropdown(tr("Weapon"))
+        self.difficulty = OptionalNumber(tr("Difficulty"), terms.DIFFICULTY)
+        self.effect = OptionalNumber(tr("Effect value"), tr("The bonus is added to this for the effect total."))
+        self.unskilled = Button(tr("Unskilled"), role="chip", hint=tr("A 20 does not roll again."))
+        self.defending = Button(tr("Defending"), role="chip", hint=tr("The roll counts as Defend, whatever the skill."))
+        self.other = Button(tr("Other"), self._offer_others, icon="chevron-down", role="chip")
+        self.other.setToolTip(tip(tr("An attribute, a skill without adds, or a bare value (O).")))
+        self._stakes = ElidedLabel(role="muted")
+        self.plain, self.bought = OddsBar(tr("Odds")), OddsBar(tr("Odds with a Possibility"))
+        skills = Flow(gap=4)
+        self.buttons = Keyed[str, SkillButton](skills, self._button)
+        self._bars = boxed(row(self.plain, self.bought, gap=6))
+        setting = Flow(
+            _labelled(tr("Difficulty"), self.difficulty),
+            _labelled(tr("Effect"), self.effect),
+            self.weapon,
+            self.unskilled,
+            self.defending,
+        )
+        heading = row(self._name, Label(tr("against"), "muted"), self.target, STRETCH, self.other)
+        super().__init__(
+            "card", column(heading, boxed(setting), boxed(skills), self._stakes, self._bars, gap=6, margin=(12, 8))
+        )
+        self.target.setMinimumWidth(px(170))
+        self.weapon.setMinimumContentsLength(15)
+        self.target.activated.connect(lambda: self.target_picked.emit(self.target.chosen))
+        for toggle in (self.unskilled, self.defending):
+            toggle.setCheckable(True)
+        for signal in (
+            self.weapon.activated,
+            self.difficulty.valueChanged,
+            self.effect.valueChanged,
+            self.unskilled.clicked,
+            self.defending.clicked,
+        ):
+            signal.connect(self._show_skills)
+
+    def show_actor(self, table: Table, actor: Character, target_id: int | None) -> None:
+        if self._actor is None or self._actor.id != actor.id:
+            self.skill = ""
+            self.weapon.choose(None)
+            self._lower_toggles()
+        self._table, self._actor = table, actor
+        self._name.say(actor.name)
+        self.target.offer([(None, tr("no one")), *((each.id, each.name) for each in table.cast if each.id != actor.id)])
+        self.target.choose(target_id)
+        weapons = [
+            (gear.key, f"{gear.text} {actor.damage_value(gear)}") for gear in actor.gear if gear.damage is not None
+        ]
+        self.weapon.offer([(None, tr("usual weapon")), *weapons])
+        self._show_skills()
+
+    def roll_of(self, skill: str) -> Roll:
+        return Roll(
+            name=self._actor.id if self._actor else None,
+            skill=skill,
+            target=self.target.chosen,
+            weapon=self.weapon.chosen,
+            use=Use.DEFEND if self.defending.isChecked() else None,
+            difficulty=self.difficulty.given,
+            effect_value=self.effect.given,
+            unskilled=self.unskilled.isChecked() or None,
+        )
+
+    def roll(self, skill: str) -> None:
+        self.skill = skill
+        self._desk.run(self.roll_of(skill), lambda _: self._rolled())
+
+    def roll_numbered(self, index: int) -> None:
+        if self.isVisible() and index < len(self.buttons.widgets):
+            self.roll(list(self.buttons.widgets)[index])
+
+    def _rolled(self) -> None:
+        self._lower_toggles()
+        self._show_skills()
+
+    def _lower_toggles(self) -> None:
+        self.unskilled.setChecked(False)
+        self.defending.setChecked(False)
+
+    def _button(self, skill: str) -> SkillButton:
+        button = SkillButton("", partial(self.roll, skill))
+        button.setCheckable(True)
+        button.looked_at.connect(lambda: self._look_at(skill))
+        return button
+
+    def _show_skills(self) -> None:
+        if (actor := self._actor) is None:
+            return
+        names = sorted(actor.skills, key=lambda name: name != actor.tag_skill) or [each.value for each in Attribute]
+        for n, (button, name) in enumerate(zip(self.buttons.sync(names), names, strict=True), 1):
+            roll = self.roll_of(name)
+            attempt = roll.declared(self._table)
+            chance = "" if attempt.difficulty is None else f" · {percent(odds.chance(self._table.book, attempt))}"
+            button.set_label(f"{name} {attempt.value}{chance}")
+            hint = tr("Click to roll it, or press {n}.", n=n) if n <= NUMBERED_SKILLS else tr("Click to roll it.")
+            button.grey(roll.objection(self._table), hint)
+        known = self.skill in self._table.book.skills or self.skill in list(Attribute)
+        self._look_at(self.skill if known else names[0])
+
+    def _look_at(self, skill: str) -> None:
+        self.skill = skill
+        for name, button in self.buttons.widgets.items():
+            button.setChecked(name == skill)
+        attempt, rated = self.roll_of(skill).declared(self._table), bool(self._actor and self._actor.possibilities)
+        stakes = [f"{skill.capitalize()} {attempt.value}"]
+        if attempt.difficulty is None:
+            stakes.append(tr("give a difficulty or a target to see the odds"))
+            self.plain.show_odds([])
+        else:
+            stakes[0] += tr(" against {n}", n=attempt.difficulty)
+            plain, bought = (odds.chance(self._table.book, attempt, possibility=spent) for spent in (False, True))
+            self.plain.show_odds(_parts(tr("Succeeds"), plain, "own"))
+            self.bought.show_odds(_parts(tr("With a Possibility"), bought, "fate"))
+        if attempt.effect_value is not None:
+            stakes.append(tr("{what} {n}", what=attempt.weapon or tr("effect value"), n=attempt.effect_value))
+        stakes += [terms.CONDITIONS[name][0] for name in ("unskilled", "stymied", "up") if getattr(attempt, name)]
+        self.bought.setVisible(rated and attempt.difficulty is not None)
+        self._stakes.say(" · ".join(stakes))
+        self.changed.emit()
+
+    def _offer_others(self) -> None:
+        if (actor := self._actor) is None:
+            return
+        menu = popup_menu(self)
+        for attribute, value in actor.attributes.items():
+            group = menu.addMenu(f"{attribute.label} {value}")
+            add_entry(group, tr("{attribute} itself", attribute=attribute.label), partial(self.roll, attribute.value))
+            group.addSeparator()
+            for skill in self._table.book.skills.values():
+                if skill.attribute is attribute and not actor.is_skilled(skill):
+                    add_entry(group, tr("{skill} (unskilled)", skill=skill.name), partial(self.roll, skill.name))
+        add_entry(menu, tr("A bare value, for the GM…"), partial(ask_number, self._desk, tr("Value"), self._bare_roll))
+        menu.popup(self.other.below())
+
+    def _bare_roll(self, value: int) -> Roll:
+        given = self.roll_of("")
+        return Roll(
+            value=value,
+            target=given.target,
+            difficulty=given.difficulty,
+            effect_value=given.effect_value,
+            unskilled=given.unskilled,
+        )
+
+
+def _labelled(text: str, field: QWidget) -> QWidget:
+    return boxed(row(Label(text, "muted"), field, 2, gap=5))
+
+
+def _parts(label: str, chance: Fraction, tint: str) -> list[tuple[str, Fraction, str]]:
+    return [(label, chance, tint), (tr("Fails"), 1 - chance, "hurt")]

@@ -1,0 +1,185 @@
+"""Making a Torg character, from a template or from scratch, with the budgets in view."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+
+from orxdesk.actions.action import LONGEST_SENTENCE
+from orxdesk.actions.torg.characters import CreateCharacter, SaveTemplate
+from orxdesk.campaign import torg as storage
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.rules.torg import cells, making, terms
+from orxdesk.rules.torg.book import Template
+from orxdesk.rules.torg.terms import Attribute, Side
+from orxdesk.text import listed, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.torg.maker_parts import BudgetBar, SkillPicker, Stepper
+from orxdesk_ui.page import MakerForm
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, caption, centred, column, restyle, row, scrolled, tip
+from orxdesk_ui.widgets.buttons import Button, command
+from orxdesk_ui.widgets.fields import Dropdown, Segments
+
+_SCRATCH = Template("", making.HOME, dict.fromkeys(Attribute, 8), "", {})
+_ROLES = {
+    "hero": (tr("Hero"), False, Side.HEROES),
+    "villain": (tr("Villain"), False, Side.VILLAINS),
+    "ord": (tr("Ord foe"), True, Side.VILLAINS),
+    "ally": (tr("Ord ally"), True, Side.HEROES),
+}
+
+
+class CharacterForm(MakerForm):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._table = desk, desk.read(storage.load)
+        self.name, self.player = _line(tr("Name"), LONGEST_NAME), _line(tr("Player"), LONGEST_NAME)
+        self.summary = _line(tr("A line that sums them up"), LONGEST_SENTENCE)
+        self.gear = _line(tr("Sabre (melee weapons +6); Coat (armour 2); Rope"), LONGEST_SENTENCE)
+        self.template, self.reality = Dropdown(tr("Template")), Dropdown(tr("Reality"), terms.AXIOMS)
+        self.tag = Dropdown(tr("Tag Skill"), terms.TAG_SKILL)
+        self.role = Segments(
+            {key: label for key, (label, *_) in _ROLES.items()}, lambda _: self._recount(), role="chip"
+        )
+        self.attributes = {attribute: Stepper(attribute.label) for attribute in Attribute}
+        self.skills = SkillPicker()
+        self.points, self.adds = BudgetBar(tr("Attribute points")), BudgetBar(tr("Skill adds"))
+        self._axioms, self.verdict = Label("", "small"), Label("", "muted", wrap=True)
+        self.make = Button(tr("Make"), self._make, role="primary")
+        self.save = Button(tr("Save as a template…"), lambda: desk.ask(tr("Template’s name"), self._save_template))
+        self.name.setProperty("role", "title")
+        self.gear.setAccessibleName(tr("Gear"))
+        self.gear.setToolTip(tip(terms.GEAR))
+        self.role.buttons["ord"].setToolTip(tip(terms.ORD))
+        self.tag.setMinimumContentsLength(18)
+        self._lay_out()
+
+        self.template.activated.connect(self._take_template)
+        self.name.returnPressed.connect(self._make)
+        steppers = (stepper.number.valueChanged for stepper in self.attributes.values())
+        for signal in (
+            *steppers,
+            self.reality.activated,
+            self.tag.activated,
+            self.skills.changed,
+            self.name.textChanged,
+            self.gear.textEdited,
+        ):
+            signal.connect(self._recount)
+        desk.changed.connect(self._reload)
+        command(self, tr("Make"), self._make, "Ctrl+Return").setShortcutContext(
+            Qt.ShortcutContext.WidgetWithChildrenShortcut
+        )
+        self.setFocusProxy(self.name)
+        self._reload()
+        self.template.setCurrentIndex(1)
+        self._take_template()
+
+    def _lay_out(self) -> None:
+        origin = column(
+            row(_muted(tr("Template")), (self.template, 3), _muted(tr("Reality")), (self.reality, 2)),
+            row((self.role, 1), self._axioms),
+            self.summary,
+            row(_muted(tr("Gear")), self.gear),
+        )
+        skills = row(caption(tr("Skills"), terms.SKILL), STRETCH, _muted(tr("Tag Skill")), self.tag)
+        form = column(
+            row((self.name, 3), (self.player, 1)),
+            _card(origin),
+            _card(column(caption(tr("Attributes")), row(*self.attributes.values(), gap=4))),
+            _card(column(skills, self.skills)),
+            STRETCH,
+        )
+        buttons = row((self.verdict, 1), self.save, Button(tr("Cancel"), self.cancelled.emit), self.make)
+        foot = Panel("bottom", column(row(self.points, self.adds), buttons, gap=6, margin=(16, 8)))
+        self.setLayout(column((scrolled(centred(form, 860, 16)), 1), foot, gap=0))
+
+    def _reload(self) -> None:
+        self._table = self._desk.read(storage.load)
+        book = self._table.book
+        templates = [(name, f"{name} ({row['reality']})") for name, row in book.rows("templates").items()]
+        self.template.offer([(None, tr("From scratch")), *templates])
+        self.reality.offer([(name, name) for name in book.rows("realities")])
+        self.tag.offer([("", tr("none")), *((name, name) for name in book.skills)])
+        self.skills.use(book)
+        self._recount()
+
+    def _take_template(self) -> None:
+        template = self._table.book.template(self.template.chosen) if self.template.chosen else _SCRATCH
+        self.reality.choose(template.reality)
+        self.tag.choose(template.tag_skill)
+        self.summary.setText(template.summary)
+        self.gear.setText("; ".join(map(str, template.gear)))
+        self.gear.setCursorPosition(0)
+        self.skills.chosen = dict(template.skills)
+        for attribute, stepper in self.attributes.items():
+            with QSignalBlocker(stepper.number):
+                stepper.number.setValue(template.attributes[attribute])
+        self._recount()
+
+    def _plan(self) -> dict[str, Any]:
+        return {
+            "reality": self.reality.chosen,
+            "attributes": {attribute: stepper.number.value() for attribute, stepper in self.attributes.items()},
+            "tag_skill": self.tag.chosen,
+            "skills": {name: adds for name, adds in self.skills.chosen.items() if adds and name != self.tag.chosen},
+            "gear": tuple(cells.parts(self.gear.text(), ";")),
+            "summary": self.summary.text(),
+        }
+
+    def _action(self) -> CreateCharacter:
+        _, ord, side = _ROLES[self.role.chosen]
+        name = self.name.text().strip() or self.template.chosen or ""
+        return CreateCharacter(
+            name=name, template=self.template.chosen, ord=ord, side=side, player=self.player.text(), **self._plan()
+        )
+
+    def _recount(self) -> None:
+        action, book = self._action(), self._table.book
+        self.skills.show_values(action.attributes or {}, self.tag.chosen)
+        axioms = book.reality(self.reality.chosen).axioms
+        self._axioms.setText(" · ".join(f"{axiom.label} {level}" for axiom, level in axioms.items()))
+        try:
+            budget = making.Budget.of(book, action.plan(book))
+        except Refusal as refusal:
+            self._judge(str(refusal), "")
+            return
+        self.points.show_budget(budget.points, budget.most_points)
+        self.adds.show_budget(budget.adds, budget.most_adds)
+        advice = (
+            tr("Still to spend: {unspent}.", unspent=listed(budget.unspent))
+            if budget.unspent
+            else tr("Every point is spent.")
+        )
+        self._judge(action.objection(self._table), advice)
+
+    def _judge(self, objection: str | None, advice: str) -> None:
+        self.verdict.setText(objection or advice)
+        restyle(self.verdict, "role", "bad" if objection else "muted")
+        self.make.grey(objection, tr("Make the character (Ctrl+Enter)."))
+
+    def _make(self) -> None:
+        self._desk.run(self._action(), lambda reply: self.made.emit(reply["id"]))
+
+    def _save_template(self, name: str) -> None:
+        def choose(_: object) -> None:
+            self.template.choose(self._table.book.row_named("templates", name))
+
+        self._desk.run(SaveTemplate(name=name, **self._plan()), choose)
+
+
+def _line(name: str, longest: int) -> QLineEdit:
+    line = QLineEdit()
+    line.setAccessibleName(name)
+    line.setPlaceholderText(name)
+    line.setMaxLength(longest)
+    return line
+
+
+def _card(layout: QLayout) -> QWidget:
+    return Panel("card", column(layout, margin=(14, 10)))
+
+
+_muted = partial(Label, role="muted")

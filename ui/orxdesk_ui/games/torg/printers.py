@@ -1,0 +1,121 @@
+"""The blocks that only a Torg sheet has, on paper."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import groupby, zip_longest
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from orxdesk.rules.torg.terms import WOUND_LEVELS
+from orxdesk.sheets.torg_blocks import BonusLine, Condition, Kit, SkillLine, Skills
+from orxdesk.text import tr
+from orxdesk_ui.printing import pen
+from orxdesk_ui.printing.blocks import strips, titled
+from orxdesk_ui.printing.pen import BLACK, BOX, GREY, PT, Strip, box, rule, serif, write
+from orxdesk_ui.theme.icons import paint_icon
+
+_SKILL_COLUMNS = 4
+_SKILL_LINE = 13.5 * PT
+_GEAR_LINE = 18 * PT
+_SHOCK_BOXES = 18
+
+
+@strips.register
+def _skills(block: Skills, width: float) -> list[Strip]:
+    pitch = (width + 12 * PT) / _SKILL_COLUMNS
+    across = pitch - 12 * PT
+    flow: list[Strip] = []
+    for attribute, lines in groupby(block.lines, lambda line: line.attribute):
+        heading = partial(write, x=0, baseline=11 * PT, text=attribute, font=pen.display(8.5))
+        flow += [Strip(_SKILL_LINE, heading, keep_with_next=True), *(s for line in lines for s in _skill(line, across))]
+    depth = -(-len(flow) // _SKILL_COLUMNS)
+    while any(strip.keep_with_next for strip in flow[depth - 1 :: depth]):
+        depth += 1
+    columns = [flow[start : start + depth] for start in range(0, len(flow), depth)]
+    levels = [replace(pen.beside(level, pitch), keep_with_next=False) for level in zip_longest(*columns)]
+    return titled(replace(block, note=tr("adds and value; the Tag Skill has a star")), width, levels)
+
+
+def _skill(line: SkillLine, width: float) -> list[Strip]:
+    trained = bool(line.adds.now)
+    font = serif(10, bold=trained)
+    texts = pen.wrapped(line.name, font, width - 33 * PT)
+
+    def paint(n: int, painter: QPainter) -> None:
+        write(painter, 0, 10.5 * PT, texts[n], font, ink=BLACK if trained or line.value is None else GREY)
+        if n < len(texts) - 1:
+            return
+        if line.tag:
+            paint_icon(painter, "star", QRectF(pen.width_of(texts[n], font) + PT, 3 * PT, 8 * PT, 8 * PT), BLACK)
+        for right, text in ((width - 17 * PT, f"+{line.adds.now}"), (width, str(line.value))):
+            rule(painter, right - 14 * PT, right, 12.5 * PT)
+            write(painter, right - 7 * PT, 10.5 * PT, text * trained, serif(10.5, bold=right == width), align=0.5)
+
+    return [Strip(_SKILL_LINE, partial(paint, n)) for n in range(len(texts))]
+
+
+@strips.register
+def _condition(block: Condition, width: float) -> list[Strip]:
+    harm, small = block.harm, serif(10, italic=True)
+    boxes = min(harm.toughness or _SHOCK_BOXES, _SHOCK_BOXES)
+
+    def paint(painter: QPainter) -> None:
+        write(painter, 0, 19 * PT, tr("Wounds"), small, ink=GREY)
+        for n, level in enumerate(WOUND_LEVELS[1:]):
+            cell = QRectF((42 + n * 67) * PT, 7 * PT, 67 * PT, 18 * PT)
+            box(painter, cell)
+            box(painter, QRectF(cell.left() + 5 * PT, 12 * PT, 8 * PT, 8 * PT), crossed=harm.wounds.now > n)
+            write(painter, cell.left() + 17 * PT, 19.5 * PT, level.capitalize(), pen.display(9))
+        write(painter, 0, 42 * PT, tr("Shock"), small, ink=GREY)
+        for n in range(boxes):
+            box(painter, QRectF((42 + n * 15) * PT, 33 * PT, BOX + PT, BOX + PT), crossed=n < harm.shock.now)
+        if max(harm.shock.now, harm.toughness or 0) > boxes:
+            write(painter, (42 + boxes * 15) * PT, 42 * PT, f"{harm.shock.now}/{harm.toughness}", small)
+        for n, (letter, mark) in enumerate((("K", harm.k), ("O", harm.o))):
+            ring = QRectF((322 + n * 25) * PT, 6 * PT, 20 * PT, 20 * PT)
+            painter.setPen(QPen(BLACK if mark.now else pen.FAINT, (1.8 if mark.now else 0.7) * PT))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(ring)
+            write(painter, ring.center().x(), 20 * PT, letter, pen.display(11), align=0.5)
+        for n, figure in enumerate(reversed(block.figures)):
+            frame = QRectF(width - (54 + n * 64) * PT, 7 * PT, 54 * PT, 28 * PT)
+            box(painter, frame)
+            written = "" if figure.value.now is None else str(figure.value.now)
+            write(painter, frame.center().x(), 27 * PT, written, serif(17, bold=True), align=0.5)
+            write(painter, frame.center().x(), 47 * PT, figure.label, small, ink=GREY, align=0.5)
+
+    return titled(block, width, [Strip(50 * PT, paint)])
+
+
+@strips.register
+def _kit(block: Kit, width: float) -> list[Strip]:
+    def paint(text: str, damage: str, armour: str, painter: QPainter) -> None:
+        write(painter, 0, 13 * PT, text, serif())
+        write(painter, width - 56 * PT, 13 * PT, damage, serif(bold=True), align=0.5)
+        write(painter, width - 14 * PT, 13 * PT, armour, serif(bold=True), align=0.5)
+        rule(painter, 0, width, _GEAR_LINE)
+
+    lines = []
+    for name, damage, armour in block.printed:
+        first, *rest = pen.wrapped(name, serif(), width - (72 * PT if damage or armour else 0))
+        lines += [(first, damage, armour), *((text, "", "") for text in rest)]
+    lines += [("", "", "")] * (block.lines - len(lines))
+    body = [Strip(_GEAR_LINE, partial(paint, *line)) for line in lines]
+    return titled(replace(block, note=tr("damage      armour")), width, body)
+
+
+@strips.register
+def _bonus_line(block: BonusLine, width: float) -> list[Strip]:
+    shares = [max(len(totals), 3.2) for totals, _ in block.steps]
+
+    def paint(painter: QPainter) -> None:
+        left = 0.0
+        for (totals, bonus), share in zip(block.steps, shares, strict=True):
+            across = width * share / sum(shares)
+            write(painter, left + across / 2, 10 * PT, totals, serif(9.5), ink=GREY, align=0.5)
+            write(painter, left + across / 2, 24 * PT, bonus, serif(11.5, bold=True), align=0.5)
+            rule(painter, left + 2 * PT, left + across - 2 * PT, 13 * PT)
+            left += across
+
+    return titled(block, width, [Strip(27 * PT, paint)])

@@ -1,0 +1,190 @@
+"""The roll on the table: its chain of dice, what it comes to, and all that can still be done about it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.torg.rolls import Adjust, Cancel, Roll, Settle, SpendPossibility
+from orxdesk.actions.torg.telling import signed, verdict
+from orxdesk.rules.torg import odds, rolling, terms
+from orxdesk.rules.torg.attempt import Attempt
+from orxdesk.rules.torg.chain import SIDES, Die, Source
+from orxdesk.rules.torg.table import Table
+from orxdesk.sheets.blocks import Offer
+from orxdesk.sheets.torg import offer
+from orxdesk.text import listed, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.torg.asking import ask_number
+from orxdesk_ui.games.torg.blow_strip import BlowStrip
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row
+from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, add_entry, add_offers, popup_menu
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.meters import percent
+
+_CAPTIONS = {Source.ROLL: "", Source.UP: tr("up"), Source.POSSIBILITY: tr("Possibility"), Source.CARD: tr("card")}
+_PRINTED_CARD = 3
+
+
+class Total(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.number, self._name = Label("", "figure"), Label("", "small")
+        for label in (self.number, self._name):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(STRETCH, self.number, self._name, STRETCH, gap=0))
+
+    def say(self, number: object, name: str) -> None:
+        self.number.setText(str(number))
+        self._name.setText(name)
+        self.setVisible(number is not None)
+
+
+class Result(Panel):
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._table = desk, Table()
+        self._next_roll: Roll | None = None
+        self._who, self.verdict = ElidedLabel(role="muted"), Label("", "good")
+        self.dice = DiceView(tr("The chain of dice"), 46, lines=1, cell=58)
+        self.totals = {name: Total() for name in ("die", "bonus", "action", "difficulty", "effect")}
+        self.blow, self.upshot = BlowStrip(), Label("", "strong", wrap=True)
+        self.possibility, self.primary = OfferButton(desk, icon="star-four-points"), OfferButton(desk, role="primary")
+        self.cancel = MenuButton(desk, tr("Cancel it"), self._cancellers)
+        self.by_hand = Button(tr("By hand"), self._offer_changes, icon="chevron-down")
+        self._sums = boxed(row((self.dice, 1), *self.totals.values(), gap=14))
+        self._sums.setMinimumHeight(px(66))
+        buttons = row(self.possibility, self.cancel, self.by_hand, STRETCH, self.primary, gap=6)
+        heading = row(self._who, STRETCH, self.verdict)
+        super().__init__(
+            "card", column(heading, self._sums, self.blow, self.upshot, STRETCH, buttons, gap=4, margin=(12, 8))
+        )
+        self.blow.changed.connect(self._show_primary)
+
+    @property
+    def waiting(self) -> bool:
+        """The open roll has something to apply."""
+        table = self._table
+        return rolling.damage_points(table) is not None or bool(rolling.upsets(table)) or rolling.earns_card(table)
+
+    def show_roll(self, table: Table) -> None:
+        self._table = table
+        self._sums.setVisible(table.attempt is not None)
+        if table.attempt:
+            self._show_sums(table.attempt)
+        else:
+            self._who.say(tr("Click a skill to roll it. Possibilities and cards come after you see the dice."))
+            self.verdict.say("")
+        self._show_upshot()
+        self._show_buttons()
+
+    def offer_next(self, roll: Roll | None) -> None:
+        self._next_roll = roll
+        self._show_primary()
+
+    def _show_sums(self, attempt: Attempt) -> None:
+        outcome = attempt.outcome(self._table.book)
+        actor, target = self._table.maybe(attempt.actor_id), self._table.maybe(attempt.target_id)
+        who = f"{actor.name if actor else tr('The GM')}: {attempt.skill or tr('value')} {attempt.value}"
+        self._who.say(who + (tr(" against {name}", name=target.name) if target else ""))
+        self.verdict.say(tr("{level} success", level=verdict(outcome)) if outcome.success else verdict(outcome))
+        restyle(self.verdict, "role", "good" if outcome.success else "bad")
+        self.dice.show_dice(
+            [_face(die, before) for die, before in zip(attempt.dice, (None, *attempt.dice), strict=False)]
+        )
+        self.totals["die"].say(outcome.die_total, tr("die total"))
+        self.totals["bonus"].say(signed(outcome.bonus), _with_extra(tr("bonus"), attempt.to_bonus))
+        self.totals["action"].say(outcome.action_total, _with_extra(tr("action"), attempt.to_action))
+        self.totals["difficulty"].say(attempt.difficulty, tr("difficulty"))
+        self.totals["effect"].say(outcome.effect_total, _with_extra(tr("effect"), attempt.to_effect))
+
+    def _show_upshot(self) -> None:
+        table, attempt = self._table, self._table.attempt
+        points, target = rolling.damage_points(table), table.maybe(attempt.target_id) if attempt else None
+        self.blow.setVisible(points is not None)
+        if target and points is not None:
+            self.blow.show_blow(table, target, points)
+        else:
+            self.blow.forget()
+        upshot = []
+        if target and (upsets := rolling.upsets(table)):
+            upshot.append(tr("The result against {name}: {upsets}.", name=target.name, upsets=listed(map(tr, upsets))))
+        if rolling.earns_card(table):
+            upshot.append(tr("An Approved Action, so it draws a card."))
+        self.upshot.say(" ".join(upshot))
+
+    def _show_buttons(self) -> None:
+        table, attempt = self._table, self._table.attempt
+        spend = offer(table, tr("Possibility (P)"), SpendPossibility(), terms.POSSIBILITY)
+        if attempt and not spend.objection and attempt.outcome(table.book).success is False:
+            chance = odds.chance(table.book, attempt, possibility=True)
+            hint = tr("It would then succeed {chance} of the time.", chance=chance)
+            spend = offer(table, tr("Possibility: {n} (P)", n=percent(chance)), SpendPossibility(), hint)
+        self.possibility.offer(spend)
+        spent = bool(attempt and not attempt.settled and any(not die.cancelled for die in attempt.possibility_dice))
+        reason = None if spent else tr("There is no Possibility on this roll to cancel.")
+        self.cancel.grey(reason, tr("An opponent spends a Possibility to cancel it (C)."))
+        hint = tr("A printed card’s bonus, or another difficulty (E).")
+        self.by_hand.grey(Settle(drop=True).objection(table), hint)
+        self._show_primary()
+
+    def _show_primary(self) -> None:
+        if self.waiting:
+            self.primary.offer(offer(self._table, tr("Apply (Space)"), Settle(buy_off=self.blow.buy_off)))
+        elif self._next_roll:
+            hint = tr("Roll {skill}.", skill=self._next_roll.skill)
+            self.primary.offer(offer(self._table, tr("Roll (Space)"), self._next_roll, hint))
+        self.primary.setVisible(self.waiting or self._next_roll is not None)
+
+    def _cancellers(self) -> list[Offer]:
+        """The target comes first."""
+        if (attempt := self._table.attempt) is None:
+            return []
+        others = [each for each in self._table.cast if each.id != attempt.actor_id and not each.ord]
+        side = actor.side if (actor := self._table.maybe(attempt.actor_id)) else None
+        others.sort(key=lambda each: (each.id != attempt.target_id, each.side is side))
+        return [offer(self._table, tr("{name} cancels it", name=each.name), Cancel(name=each.id)) for each in others]
+
+    def _offer_changes(self) -> None:
+        if reason := Settle(drop=True).objection(self._table):
+            self._desk.refuse(reason)
+            return
+        menu, n = popup_menu(self), _PRINTED_CARD
+        quick = {
+            tr("+{n} to the action total", n=n): Adjust(action=n),
+            tr("+{n} to the bonus", n=n): Adjust(bonus=n),
+            tr("+{n} to the effect total", n=n): Adjust(effect=n),
+            tr("An extra Possibility"): Adjust(extra_possibility=True),
+        }
+        add_offers(menu, self._desk, [Offer(label, action) for label, action in quick.items()])
+        menu.addSeparator()
+        for prompt, make in (
+            (tr("Add to the action total"), lambda n: Adjust(action=n)),
+            (tr("Add to the bonus"), lambda n: Adjust(bonus=n)),
+            (tr("Add to the effect total"), lambda n: Adjust(effect=n)),
+            (tr("Set the difficulty"), lambda n: Adjust(difficulty=n)),
+            (tr("Set the effect value"), lambda n: Adjust(effect_value=n)),
+        ):
+            add_entry(menu, f"{prompt}…", partial(ask_number, self._desk, prompt, make))
+        menu.addSeparator()
+        add_entry(menu, tr("Set the roll aside"), lambda: self._desk.run(Settle(drop=True)), tr("Nothing comes of it."))
+        menu.popup(self.by_hand.below())
+
+
+def _face(die: Die, before: Die | None) -> DieFace:
+    note = (
+        tr("again") if before and before.source is die.source and before.face in (10, SIDES) else _CAPTIONS[die.source]
+    )
+    if die.worth != die.face:
+        note = tr("counts {n}", n=die.worth)
+    return DieFace(
+        sides=SIDES,
+        text=str(die.face),
+        colour="fate" if die.source in (Source.POSSIBILITY, Source.CARD) else "own",
+        look="ghost" if die.cancelled else "solid",
+        caption=tr("cancelled") if die.cancelled else note,
+    )
+
+
+def _with_extra(name: str, extra: int) -> str:
+    return f"{name} ({signed(extra)})" if extra else name

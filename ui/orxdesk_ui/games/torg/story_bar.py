@@ -1,0 +1,135 @@
+"""Where the adventure stands, and the ways to move it on."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from orxdesk.actions.torg.cards import Reshuffle
+from orxdesk.actions.torg.scenes import Award, EndAct, EndAdventure, EndScene, SetDrama, StartAdventure, StartScene
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.rules.torg import story
+from orxdesk.rules.torg.table import Table
+from orxdesk.sheets.blocks import Offer
+from orxdesk.sheets.torg import offer
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, caption, column, row, tip
+from orxdesk_ui.widgets.buttons import Button, add_entry, add_offers, popup_menu
+from orxdesk_ui.widgets.fields import NumberBox, Segments
+from orxdesk_ui.widgets.flow import Flow, Keyed
+
+
+class AwardForm(Panel):
+    """The end of an Act or of the adventure, with each hero's Possibilities."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._adventure, self._usual = desk, False, 0
+        self._title, self._range = caption(""), Label("", "muted")
+        self.confirm = Button(tr("Award and end"), self._end, role="primary")
+        heroes = Flow(gap=12)
+        self.awards: dict[int, NumberBox] = {}
+        self._heroes = Keyed[tuple[int, str], QWidget](heroes, self._hero)
+        heading = row(self._title, self._range, STRETCH, Button(tr("Close"), self.hide), self.confirm, gap=6)
+        super().__init__("card", column(heading, boxed(heroes), gap=6, margin=(12, 8)))
+        self.setProperty("marked", True)
+
+    def open(self, table: Table, *, adventure: bool) -> None:
+        low, high = story.award_range(table.book, adventure=adventure)
+        self._adventure, self._usual = adventure, (low + high + 1) // 2
+        self._title.setText((tr("End the adventure") if adventure else tr("End Act {n}", n=table.story.act)).upper())
+        self._range.setText(tr("{low} to {high} Possibilities each", low=low, high=high))
+        self._heroes.sync([])
+        self.show_players(table)
+        self.show()
+        next(iter(self.awards.values()), self.confirm).setFocus()
+
+    def show_players(self, table: Table) -> None:
+        self._heroes.sync((each.id, each.name) for each in table.players)
+        self.awards = {each.id: self.awards[each.id] for each in table.players}
+
+    def _hero(self, key: tuple[int, str]) -> QWidget:
+        hero_id, name = key
+        self.awards[hero_id] = field = NumberBox(tr("Award for {name}", name=name), 0, 99)
+        field.setValue(self._usual)
+        label = ElidedLabel(name)
+        label.setMaximumWidth(px(160))
+        return boxed(row(label, field, gap=5))
+
+    def _end(self) -> None:
+        awards = tuple(Award(name=hero_id, possibilities=field.value()) for hero_id, field in self.awards.items())
+        self._desk.run((EndAdventure if self._adventure else EndAct)(awards=awards), lambda _: self.hide())
+
+
+class StoryBar(QWidget):
+    def __init__(self, desk: Desk, awards: AwardForm) -> None:
+        super().__init__()
+        self._desk, self._awards, self._table = desk, awards, Table()
+        self._title, self._place, self.scene_title = ElidedLabel(role="title"), Label("", "pill"), QLineEdit()
+        self.drama = Segments({False: tr("Standard"), True: tr("Dramatic")}, self._set_drama, role="chip")
+        self.drama.setMinimumWidth(self.drama.sizeHint().width() + px(10))
+        self.drama.setToolTip(
+            tip(tr("The cards favour the heroes in a Standard Scene, and the villains in a Dramatic one."))
+        )
+        self.scene = Button("", self._start_or_end)
+        self.more = Button(
+            tr("Story"), self._open_menu, icon="chevron-down", hint=tr("Adventures, Acts and the deck (Y).")
+        )
+        self.scene_title.setAccessibleName(tr("The next Scene’s title"))
+        self.scene_title.setPlaceholderText(tr("The next Scene’s title"))
+        self.scene_title.setMaxLength(LONGEST_NAME)
+        self.scene_title.returnPressed.connect(self._start_or_end)
+        drama = column(STRETCH, self.drama, STRETCH, gap=0)
+        place = column(STRETCH, self._place, STRETCH, gap=0)
+        self.setLayout(row(self._title, place, STRETCH, self.scene_title, drama, self.scene, self.more, gap=6))
+
+    def show_story(self, table: Table) -> None:
+        self._table, now = table, table.story
+        self._title.say(now.scene_name if now.in_scene else now.title if now.in_adventure else tr("Torg"))
+        act, scene = (now.act, now.scene) if now.in_scene else story.next_scene(now)
+        place = tr("Act {act}, Scene {n}", act=act, n=scene)
+        self._place.say(
+            (place if place != now.scene_name else "") if now.in_scene else tr("Next: {place}", place=place)
+        )
+        self._place.setToolTip(tip(now.title if now.in_adventure else ""))
+        self.scene_title.setVisible(not now.in_scene)
+        self.scene.set_label(tr("End Scene") if now.in_scene else tr("Start Scene (S)"))
+        if now.in_scene:
+            self.drama.choose(now.dramatic)
+
+    def start_scene(self) -> None:
+        self._desk.run(
+            StartScene(title=self.scene_title.text(), dramatic=self.drama.chosen), lambda _: self.scene_title.clear()
+        )
+
+    def open_awards(self, *, adventure: bool) -> None:
+        self._awards.open(self._table, adventure=adventure)
+
+    def _start_or_end(self) -> None:
+        if self._table.story.in_scene:
+            self._desk.run(EndScene())
+        else:
+            self.start_scene()
+
+    def _set_drama(self, dramatic: bool) -> None:
+        if self._table.story.in_scene and dramatic != self._table.story.dramatic:
+            self._desk.run(SetDrama(dramatic=dramatic))
+
+    def _open_menu(self) -> None:
+        table, menu = self._table, popup_menu(self)
+        begin = partial(
+            self._desk.take, Offer("", lambda text: StartAdventure(title=text), prompt=tr("The adventure’s title"))
+        )
+        for text, run, action in (
+            (tr("Start an adventure…"), begin, StartAdventure()),
+            (tr("End the Act…"), partial(self.open_awards, adventure=False), EndAct()),
+            (tr("End the adventure…"), partial(self.open_awards, adventure=True), EndAdventure()),
+        ):
+            reason = action.objection(table)
+            add_entry(menu, text, run, reason).setEnabled(reason is None)
+        menu.addSeparator()
+        shuffle = offer(table, tr("Shuffle the discards in ({n})", n=len(table.discards)), Reshuffle())
+        add_entry(menu, shuffle.label, partial(self._desk.take, shuffle), shuffle.objection).setEnabled(
+            not shuffle.objection
+        )
+        menu.popup(self.more.below())
