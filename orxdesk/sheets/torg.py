@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import groupby
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -22,7 +23,7 @@ from orxdesk.rules.torg.terms import CONDITIONS, Attribute, Axiom, Side
 from orxdesk.sheets import blocks as b
 from orxdesk.sheets.blocks import Offer, Value
 from orxdesk.sheets.sheet import Sheet, SheetKind, Standing, deeds, nobody, notes
-from orxdesk.sheets.torg_blocks import BonusLine, Condition, Harm, Kit, SkillLine, Skills
+from orxdesk.sheets.torg_blocks import Axioms, BonusLine, Condition, Harm, Kit, SkillLine, Skills
 from orxdesk.text import tr
 
 
@@ -49,6 +50,17 @@ def harm_of(character: Character) -> Harm:
         name: Value(getattr(character, name), partial(_set, character, name)) for name in ("wounds", "shock", "k", "o")
     }
     return Harm(toughness=character.toughness if character.id else None, **fields)
+
+
+def plan_of(character: Character) -> dict[str, Any]:
+    """The arguments that would make this character again, unhurt."""
+    return {
+        "reality": character.reality,
+        "attributes": dict(character.attributes),
+        "tag_skill": character.tag_skill,
+        "skills": dict(character.skills),
+        "gear": tuple(map(str, character.gear)),
+    }
 
 
 def states(character: Character) -> list[str]:
@@ -86,10 +98,10 @@ def _sheet(db: Connection, entity: Entity, table: Table, character: Character) -
             _attributes(table, character),
             _condition(table, character),
             _skills(table, character),
-            b.Columns(blocks=[_kit(character), _axioms(table.book, character)]),
-            deeds(db, entity, lines=0),
-            notes(entity),
+            b.Columns(blocks=[_kit(character), deeds(db, entity, lines=5)]),
+            _axioms(table.book, character),
             _bonus_line(table.book),
+            notes(entity),
         ],
         offers=[
             Offer(rating, _set(character, "ord", not character.ord), hint=terms.ORD),
@@ -117,9 +129,9 @@ def _attributes(table: Table, character: Character) -> b.Figures:
     )
 
 
-def _axioms(book: Book, character: Character) -> b.Figures:
+def _axioms(book: Book, character: Character) -> Axioms:
     others = [name for name in book.rows("realities") if name != character.reality]
-    return b.Figures(
+    return Axioms(
         title=tr("Axioms"),
         note=character.reality if character.id else "",
         hint=terms.AXIOMS,
@@ -230,15 +242,7 @@ def _bonus_line(book: Book) -> BonusLine:
 
 
 def _as_template(entity: Entity, character: Character, name: str) -> SaveTemplate:
-    return SaveTemplate(
-        name=name,
-        reality=character.reality,
-        attributes=dict(character.attributes),
-        tag_skill=character.tag_skill,
-        skills=dict(character.skills),
-        gear=tuple(map(str, character.gear)),
-        summary=entity.summary,
-    )
+    return SaveTemplate(name=name, summary=entity.summary, **plan_of(character))
 
 
 def _line(character: Character) -> str:

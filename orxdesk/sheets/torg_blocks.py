@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from orxdesk.sheets.blocks import Block, Figure, Items, Offer, Value
+from orxdesk.sheets.blocks import Block, Figure, Figures, Items, Offer, Value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +47,11 @@ class Kit(Items):
     """Gear. On paper each piece is its name, damage value and armour."""
 
     printed: Sequence[tuple[str, str, str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Axioms(Figures):
+    """They seldom change, so on paper they take one line."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,15 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import Page
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import Label, boxed, column, row, scrolled
+from orxdesk_ui.widgets.buttons import Button, command
+from orxdesk_ui.widgets.chronicle_panel import ChroniclePanel
+from orxdesk_ui.widgets.empty import EmptyState
+from orxdesk_ui.widgets.flow import Keyed
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 
 from orxdesk.actions.torg.scenes import EndScene, NextRound
 from orxdesk.campaign import torg as storage
 from orxdesk.rules.torg.character import Character
 from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Side
 from orxdesk.text import tr
-from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.cast import CastList
 from orxdesk_ui.games.torg.converter import Converter
 from orxdesk_ui.games.torg.declaring import NUMBERED_SKILLS, Declaring
@@ -19,13 +27,6 @@ from orxdesk_ui.games.torg.result import Result
 from orxdesk_ui.games.torg.story_bar import AwardForm, StoryBar
 from orxdesk_ui.games.torg.turned_card import PrintedCardForm, TurnedCard
 from orxdesk_ui.games.torg.typed_blow import TypedBlow
-from orxdesk_ui.page import Page
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import Label, boxed, column, row, scrolled
-from orxdesk_ui.widgets.buttons import Button, command
-from orxdesk_ui.widgets.chronicle_panel import ChroniclePanel
-from orxdesk_ui.widgets.empty import EmptyState
-from orxdesk_ui.widgets.flow import Keyed
 
 
 class Board(Page):
@@ -39,15 +40,15 @@ class Board(Page):
         self.story, self.card, self.cast = StoryBar(desk, self.awards), TurnedCard(), CastList(desk)
         self.declaring, self.result = Declaring(desk), Result(desk)
         self.turn, self._pile = Button(tr("Turn (N)"), self._turn_card, icon="cards-outline"), Label("", "small")
-        self._enter = Button(tr("Enter"), self.printed.open, hint=tr("Enter a card from a printed deck (Shift+N)."))
+        self._enter = Button(tr("Printed…"), self.printed.open)
         hands = column(gap=6)
         self.hands = Keyed[int, Hand](hands, lambda _: Hand(desk))
 
         left = boxed(column(self.card, row(self.turn, self._enter, None, self._pile, gap=4), (self.cast, 1), gap=6))
         left.setFixedWidth(px(268))
         forms = (self.awards, self.printed, self.typed)
-        action = scrolled(boxed(column(*forms, self.declaring, (self.result, 1), hands)))
-        self._play = boxed(column(self.story, (row(left, (action, 1), gap=10), 1), margin=(12, 8)))
+        self._action = scrolled(boxed(column(*forms, self.declaring, (self.result, 1), hands)))
+        self._play = boxed(column(self.story, (row(left, (self._action, 1), gap=10), 1), margin=(12, 8)))
         make = Button(
             tr("Make a character"), lambda: desk.maker_wanted.emit(storage.KIND, None), icon="plus", role="primary"
         )
@@ -60,6 +61,7 @@ class Board(Page):
         )
         for form in forms:
             form.hide()
+            form.installEventFilter(self)
 
         self.cast.actor_picked.connect(self._pick_actor)
         self.cast.target_picked.connect(lambda picked: self._pick_target(None if picked == self.target_id else picked))
@@ -69,6 +71,7 @@ class Board(Page):
         self.declaring.difficulty.entered.connect(self.setFocus)
         self.declaring.effect.entered.connect(self.setFocus)
         self._chronicle.narration.narrated.connect(self.setFocus)
+        self.story.scene_title.returnPressed.connect(self.setFocus)
         self.commands = self._commands()
         for n in range(NUMBERED_SKILLS):
             command(self, tr("Roll skill {n}", n=n + 1), partial(self.declaring.roll_numbered, n), str(n + 1))
@@ -93,6 +96,14 @@ class Board(Page):
         self.converter.use(table.book)
         self._chronicle.refresh(table.story.scene_id)
         self._show_actor()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A form opens at the top of the column, and hands the keys back to the board as it closes."""
+        if event.type() == QEvent.Type.ShowToParent:
+            self._action.verticalScrollBar().setValue(0)
+        elif event.type() == QEvent.Type.HideToParent:
+            self.setFocus()
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -129,10 +140,13 @@ class Board(Page):
 
     def _show_deck(self) -> None:
         table = self.table
+        self._enter.grey(
+            NextRound(first=Side.HEROES).objection(table), tr("Enter a card from a printed deck (Shift+N).")
+        )
         self.turn.grey(
             None if table.printed_deck else NextRound().objection(table), tr("Turn a card for the next round.")
         )
-        self._pile.setText(tr("printed deck") if table.printed_deck else tr("{n} in the deck", n=len(table.draw_pile)))
+        self._pile.setText(tr("printed deck") if table.printed_deck else tr("{n} left", n=len(table.draw_pile)))
 
     def _show_actor(self) -> None:
         table, actor = self.table, self.table.maybe(self.actor_id)

@@ -1,21 +1,9 @@
 """Everyone on the board, in the order that they act."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
+import re
+from itertools import count
 
-from orxdesk.actions.torg.scenes import Attend
-from orxdesk.actions.torg.telling import possibilities
-from orxdesk.campaign.torg import KIND
-from orxdesk.rules.torg import terms
-from orxdesk.rules.torg.character import Character
-from orxdesk.rules.torg.table import Table
-from orxdesk.rules.torg.terms import Attribute, Side
-from orxdesk.sheets.blocks import Offer
-from orxdesk.sheets.torg import condition_offers, harm_of, standing_offers, states
-from orxdesk.text import counted, tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.games.torg.track import Track
 from orxdesk_ui.widgets.basics import (
     STRETCH,
     ElidedLabel,
@@ -32,6 +20,22 @@ from orxdesk_ui.widgets.basics import (
 )
 from orxdesk_ui.widgets.buttons import Button, add_entry, add_offers, popup_menu
 from orxdesk_ui.widgets.flow import Keyed
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.torg.characters import CreateCharacter
+from orxdesk.actions.torg.scenes import Attend
+from orxdesk.actions.torg.telling import possibilities
+from orxdesk.campaign.torg import KIND
+from orxdesk.rules.torg import terms
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Attribute, Side
+from orxdesk.sheets.blocks import Offer
+from orxdesk.sheets.torg import condition_offers, harm_of, plan_of, standing_offers, states
+from orxdesk.text import counted, tr
+from orxdesk_ui.games.torg.track import Track
 
 
 class CastTile(Panel):
@@ -70,9 +74,16 @@ class CastTile(Panel):
         character = table.characters[self._id]
         add_entry(menu, tr("Open the sheet"), lambda: self._desk.entity_wanted.emit(self._id))
         add_entry(menu, tr("Take damage…"), lambda: self._cast.damage_wanted.emit(self._id))
+        add_entry(menu, tr("Add another like this"), lambda: self._desk.run(_another(table, character)))
         menu.addSeparator()
         add_offers(menu, self._desk, [*condition_offers(table, character), *standing_offers(character)])
         menu.popup(self.more.below())
+
+
+def _another(table: Table, character: Character) -> CreateCharacter:
+    stem, taken = re.sub(r" [0-9]+$", "", character.name), {each.name for each in table.characters.values()}
+    name = next(name for n in count(2) if (name := f"{stem} {n}") not in taken)
+    return CreateCharacter(name=name, ord=character.ord, side=character.side, **plan_of(character))
 
 
 def _facts(table: Table, character: Character) -> list[str]:

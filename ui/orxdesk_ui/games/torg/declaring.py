@@ -3,7 +3,14 @@
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, row, tip
+from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, add_entry, popup_menu
+from orxdesk_ui.widgets.fields import Dropdown, NumberBox
+from orxdesk_ui.widgets.flow import Flow, Keyed
+from orxdesk_ui.widgets.meters import OddsBar, percent
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,14 +20,7 @@ from orxdesk.rules.torg.character import Character
 from orxdesk.rules.torg.table import Table
 from orxdesk.rules.torg.terms import Attribute, Use
 from orxdesk.text import tr
-from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.asking import ask_number
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, row, tip
-from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, add_entry, popup_menu
-from orxdesk_ui.widgets.fields import Dropdown, NumberBox
-from orxdesk_ui.widgets.flow import Flow, Keyed
-from orxdesk_ui.widgets.meters import OddsBar, percent
 
 NUMBERED_SKILLS = 9
 
@@ -40,8 +40,12 @@ class OptionalNumber(NumberBox):
     def given(self) -> int | None:
         return None if self.value() < 0 else self.value()
 
+    def empty(self) -> None:
+        with QSignalBlocker(self):
+            self.setValue(-1)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete:
+        if event.key() == Qt.Key.Key_Delete or (event.key() == Qt.Key.Key_Backspace and self.value() < 10):
             self.setValue(-1)
             return
         if self.given is None and event.text().isdigit():
@@ -68,8 +72,10 @@ class Declaring(Panel):
     def __init__(self, desk: Desk) -> None:
         self._desk, self._table = desk, Table()
         self._actor: Character | None = None
+        self._target_id: int | None = None
         self.skill = ""
         """The one whose odds are shown."""
+        self._looked_at = ""
         self._name, self.target, self.weapon = ElidedLabel(role="name"), Dropdown(tr("Target")), Dropdown(tr("Weapon"))
         self.difficulty = OptionalNumber(tr("Difficulty"), terms.DIFFICULTY)
         self.effect = OptionalNumber(tr("Effect value"), tr("The bonus is added to this for the effect total."))
@@ -94,7 +100,8 @@ class Declaring(Panel):
             "card", column(heading, boxed(setting), boxed(skills), self._stakes, self._bars, gap=6, margin=(12, 8))
         )
         self.target.setMinimumWidth(px(170))
-        self.weapon.setMinimumContentsLength(15)
+        self.weapon.setMinimumContentsLength(9)
+        self.weapon.view().setMinimumWidth(px(220))
         self.target.activated.connect(lambda: self.target_picked.emit(self.target.chosen))
         for toggle in (self.unskilled, self.defending):
             toggle.setCheckable(True)
@@ -109,10 +116,13 @@ class Declaring(Panel):
 
     def show_actor(self, table: Table, actor: Character, target_id: int | None) -> None:
         if self._actor is None or self._actor.id != actor.id:
-            self.skill = ""
+            self._looked_at = ""
             self.weapon.choose(None)
+            self.effect.empty()
             self._lower_toggles()
-        self._table, self._actor = table, actor
+        if target_id is not None and target_id != self._target_id:
+            self.difficulty.empty()
+        self._table, self._actor, self._target_id = table, actor, target_id
         self._name.say(actor.name)
         self.target.offer([(None, tr("no one")), *((each.id, each.name) for each in table.cast if each.id != actor.id)])
         self.target.choose(target_id)
@@ -123,11 +133,12 @@ class Declaring(Panel):
         self._show_skills()
 
     def roll_of(self, skill: str) -> Roll:
+        attacks = (known := self._table.book.skills.get(skill)) is not None and known.use is Use.ATTACK
         return Roll(
             name=self._actor.id if self._actor else None,
             skill=skill,
             target=self.target.chosen,
-            weapon=self.weapon.chosen,
+            weapon=self.weapon.chosen if attacks else None,
             use=Use.DEFEND if self.defending.isChecked() else None,
             difficulty=self.difficulty.given,
             effect_value=self.effect.given,
@@ -135,7 +146,7 @@ class Declaring(Panel):
         )
 
     def roll(self, skill: str) -> None:
-        self.skill = skill
+        self._look_at(skill)
         self._desk.run(self.roll_of(skill), lambda _: self._rolled())
 
     def roll_numbered(self, index: int) -> None:
@@ -167,17 +178,23 @@ class Declaring(Panel):
             button.set_label(f"{name} {attempt.value}{chance}")
             hint = tr("Click to roll it, or press {n}.", n=n) if n <= NUMBERED_SKILLS else tr("Click to roll it.")
             button.grey(roll.objection(self._table), hint)
-        known = self.skill in self._table.book.skills or self.skill in list(Attribute)
-        self._look_at(self.skill if known else names[0])
+        if self._looked_at in (*self._table.book.skills, *Attribute):
+            self._show_odds(self._looked_at)
+        else:
+            self._show_odds(min(names, key=lambda name: self.roll_of(name).declared(self._table).difficulty is None))
 
     def _look_at(self, skill: str) -> None:
+        self._looked_at = skill
+        self._show_odds(skill)
+
+    def _show_odds(self, skill: str) -> None:
         self.skill = skill
         for name, button in self.buttons.widgets.items():
             button.setChecked(name == skill)
         attempt, rated = self.roll_of(skill).declared(self._table), bool(self._actor and self._actor.possibilities)
         stakes = [f"{skill.capitalize()} {attempt.value}"]
         if attempt.difficulty is None:
-            stakes.append(tr("give a difficulty or a target to see the odds"))
+            stakes.append(tr("give a difficulty to see the odds"))
             self.plain.show_odds([])
         else:
             stakes[0] += tr(" against {n}", n=attempt.difficulty)

@@ -4,20 +4,20 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby, zip_longest
 
+from orxdesk_ui.printing import pen
+from orxdesk_ui.printing.blocks import strips, titled
+from orxdesk_ui.printing.pen import BLACK, BOX, GREY, LINE, PT, Strip, box, rule, serif, write
+from orxdesk_ui.theme.icons import paint_icon
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from orxdesk.rules.torg.terms import WOUND_LEVELS
-from orxdesk.sheets.torg_blocks import BonusLine, Condition, Kit, SkillLine, Skills
+from orxdesk.sheets.blocks import Figure
+from orxdesk.sheets.torg_blocks import Axioms, BonusLine, Condition, Kit, SkillLine, Skills
 from orxdesk.text import tr
-from orxdesk_ui.printing import pen
-from orxdesk_ui.printing.blocks import strips, titled
-from orxdesk_ui.printing.pen import BLACK, BOX, GREY, PT, Strip, box, rule, serif, write
-from orxdesk_ui.theme.icons import paint_icon
 
 _SKILL_COLUMNS = 4
-_SKILL_LINE = 13.5 * PT
-_GEAR_LINE = 18 * PT
+_SKILL_LINE = 13.2 * PT
 _SHOCK_BOXES = 18
 
 
@@ -47,7 +47,7 @@ def _skill(line: SkillLine, width: float) -> list[Strip]:
         if n < len(texts) - 1:
             return
         if line.tag:
-            paint_icon(painter, "star", QRectF(pen.width_of(texts[n], font) + PT, 3 * PT, 8 * PT, 8 * PT), BLACK)
+            paint_icon(painter, "star", QRectF(pen.width_of(texts[n], font) + 2 * PT, 3 * PT, 8 * PT, 8 * PT), BLACK)
         for right, text in ((width - 17 * PT, f"+{line.adds.now}"), (width, str(line.value))):
             rule(painter, right - 14 * PT, right, 12.5 * PT)
             write(painter, right - 7 * PT, 10.5 * PT, text * trained, serif(10.5, bold=right == width), align=0.5)
@@ -81,8 +81,7 @@ def _condition(block: Condition, width: float) -> list[Strip]:
         for n, figure in enumerate(reversed(block.figures)):
             frame = QRectF(width - (54 + n * 64) * PT, 7 * PT, 54 * PT, 28 * PT)
             box(painter, frame)
-            written = "" if figure.value.now is None else str(figure.value.now)
-            write(painter, frame.center().x(), 27 * PT, written, serif(17, bold=True), align=0.5)
+            write(painter, frame.center().x(), 27 * PT, _written(figure), serif(17, bold=True), align=0.5)
             write(painter, frame.center().x(), 47 * PT, figure.label, small, ink=GREY, align=0.5)
 
     return titled(block, width, [Strip(50 * PT, paint)])
@@ -91,18 +90,33 @@ def _condition(block: Condition, width: float) -> list[Strip]:
 @strips.register
 def _kit(block: Kit, width: float) -> list[Strip]:
     def paint(text: str, damage: str, armour: str, painter: QPainter) -> None:
-        write(painter, 0, 13 * PT, text, serif())
-        write(painter, width - 56 * PT, 13 * PT, damage, serif(bold=True), align=0.5)
-        write(painter, width - 14 * PT, 13 * PT, armour, serif(bold=True), align=0.5)
-        rule(painter, 0, width, _GEAR_LINE)
+        write(painter, 0, 14.5 * PT, text, serif())
+        write(painter, width - 56 * PT, 14.5 * PT, damage, serif(bold=True), align=0.5)
+        write(painter, width - 14 * PT, 14.5 * PT, armour, serif(bold=True), align=0.5)
+        rule(painter, 0, width, LINE)
 
     lines = []
     for name, damage, armour in block.printed:
         first, *rest = pen.wrapped(name, serif(), width - (72 * PT if damage or armour else 0))
         lines += [(first, damage, armour), *((text, "", "") for text in rest)]
     lines += [("", "", "")] * (block.lines - len(lines))
-    body = [Strip(_GEAR_LINE, partial(paint, *line)) for line in lines]
+    body = [Strip(LINE, partial(paint, *line)) for line in lines]
     return titled(replace(block, note=tr("damage      armour")), width, body)
+
+
+@strips.register
+def _axioms(block: Axioms, width: float) -> list[Strip]:
+    pitch = (width - 50 * PT) / len(block.figures)
+
+    def paint(painter: QPainter) -> None:
+        write(painter, 0, 21 * PT, block.title, pen.display(11))
+        for n, figure in enumerate(block.figures, 1):
+            right = 50 * PT + n * pitch
+            write(painter, right - 33 * PT, 21 * PT, figure.label, serif(10, italic=True), ink=GREY, align=1)
+            write(painter, right - 14 * PT, 21 * PT, _written(figure), serif(12, bold=True), align=0.5)
+            rule(painter, right - 28 * PT, right, 24 * PT)
+
+    return [Strip(22 * PT, paint)]
 
 
 @strips.register
@@ -119,3 +133,7 @@ def _bonus_line(block: BonusLine, width: float) -> list[Strip]:
             left += across
 
     return titled(block, width, [Strip(27 * PT, paint)])
+
+
+def _written(figure: Figure) -> str:
+    return "" if figure.value.now is None else str(figure.value.now)

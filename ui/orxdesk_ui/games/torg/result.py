@@ -2,6 +2,12 @@
 
 from functools import partial
 
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row
+from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, add_entry, add_offers, popup_menu
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.meters import percent
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -14,14 +20,8 @@ from orxdesk.rules.torg.table import Table
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.torg import offer
 from orxdesk.text import listed, tr
-from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.asking import ask_number
 from orxdesk_ui.games.torg.blow_strip import BlowStrip
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row
-from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, add_entry, add_offers, popup_menu
-from orxdesk_ui.widgets.dice_view import DiceView, DieFace
-from orxdesk_ui.widgets.meters import percent
 
 _CAPTIONS = {Source.ROLL: "", Source.UP: tr("up"), Source.POSSIBILITY: tr("Possibility"), Source.CARD: tr("card")}
 _PRINTED_CARD = 3
@@ -69,12 +69,14 @@ class Result(Panel):
 
     def show_roll(self, table: Table) -> None:
         self._table = table
-        self._sums.setVisible(table.attempt is not None)
         if table.attempt:
             self._show_sums(table.attempt)
         else:
             self._who.say(tr("Click a skill to roll it. Possibilities and cards come after you see the dice."))
             self.verdict.say("")
+            self.dice.show_dice([DieFace(sides=SIDES, look="ghost")])
+            for total in self.totals.values():
+                total.hide()
         self._show_upshot()
         self._show_buttons()
 

@@ -2,6 +2,13 @@
 
 from functools import partial
 
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, caption, column, row, tip
+from orxdesk_ui.widgets.buttons import Button, add_entry, popup_menu
+from orxdesk_ui.widgets.fields import NumberBox, Segments
+from orxdesk_ui.widgets.flow import Flow, Keyed
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from orxdesk.actions.torg.cards import Reshuffle
@@ -12,12 +19,6 @@ from orxdesk.rules.torg.table import Table
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.torg import offer
 from orxdesk.text import tr
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, caption, column, row, tip
-from orxdesk_ui.widgets.buttons import Button, add_entry, add_offers, popup_menu
-from orxdesk_ui.widgets.fields import NumberBox, Segments
-from orxdesk_ui.widgets.flow import Flow, Keyed
 
 
 class AwardForm(Panel):
@@ -42,7 +43,7 @@ class AwardForm(Panel):
         self._heroes.sync([])
         self.show_players(table)
         self.show()
-        next(iter(self.awards.values()), self.confirm).setFocus()
+        next(iter(self.awards.values()), self.confirm).setFocus(Qt.FocusReason.TabFocusReason)
 
     def show_players(self, table: Table) -> None:
         self._heroes.sync((each.id, each.name) for each in table.players)
@@ -76,7 +77,7 @@ class StoryBar(QWidget):
             tr("Story"), self._open_menu, icon="chevron-down", hint=tr("Adventures, Acts and the deck (Y).")
         )
         self.scene_title.setAccessibleName(tr("The next Scene’s title"))
-        self.scene_title.setPlaceholderText(tr("The next Scene’s title"))
+        self.scene_title.setMinimumWidth(px(180))
         self.scene_title.setMaxLength(LONGEST_NAME)
         self.scene_title.returnPressed.connect(self._start_or_end)
         drama = column(STRETCH, self.drama, STRETCH, gap=0)
@@ -84,17 +85,16 @@ class StoryBar(QWidget):
         self.setLayout(row(self._title, place, STRETCH, self.scene_title, drama, self.scene, self.more, gap=6))
 
     def show_story(self, table: Table) -> None:
-        self._table, now = table, table.story
+        was_in_scene, self._table, now = self._table.story.in_scene, table, table.story
         self._title.say(now.scene_name if now.in_scene else now.title if now.in_adventure else tr("Torg"))
         act, scene = (now.act, now.scene) if now.in_scene else story.next_scene(now)
         place = tr("Act {act}, Scene {n}", act=act, n=scene)
-        self._place.say(
-            (place if place != now.scene_name else "") if now.in_scene else tr("Next: {place}", place=place)
-        )
+        self._place.say(place if now.in_scene and place != now.scene_name else "")
+        self.scene_title.setPlaceholderText(tr("Title of {place}", place=place))
         self._place.setToolTip(tip(now.title if now.in_adventure else ""))
         self.scene_title.setVisible(not now.in_scene)
         self.scene.set_label(tr("End Scene") if now.in_scene else tr("Start Scene (S)"))
-        if now.in_scene:
+        if now.in_scene or was_in_scene:
             self.drama.choose(now.dramatic)
 
     def start_scene(self) -> None:

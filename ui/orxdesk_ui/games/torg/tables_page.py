@@ -2,11 +2,18 @@
 
 from typing import Any
 
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import Page
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px, sans
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, column, row, tip
+from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, OfferButton
+from orxdesk_ui.widgets.flow import Keyed
+from orxdesk_ui.widgets.rows_model import Index, RowsModel
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QHeaderView,
     QListView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -21,14 +28,6 @@ from orxdesk.rules.torg.table import Table
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.torg import offer
 from orxdesk.text import tr
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.page import Page
-from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import px, sans
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, column, row, tip
-from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, OfferButton
-from orxdesk_ui.widgets.flow import Keyed
-from orxdesk_ui.widgets.rows_model import Index, RowsModel
 
 Role = Qt.ItemDataRole
 Named = tuple[str, Row]
@@ -86,7 +85,8 @@ class _Choices(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         box = QComboBox(parent)
         box.addItems(self._choices)
-        box.activated.connect(lambda: (self.commitData.emit(box), self.closeEditor.emit(box)))
+        box.activated.connect(lambda: self.commitData.emit(box))
+        box.activated.connect(lambda: self.closeEditor.emit(box))
         return box
 
 
@@ -106,7 +106,6 @@ class ChartView(QTableView):
         self.verticalHeader().setDefaultSectionSize(px(28))
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         for n, each in enumerate(chart.columns, 1):
@@ -118,8 +117,15 @@ class ChartView(QTableView):
     def current_row(self) -> str | None:
         return self.cells.rows[self.currentIndex().row()][0] if self.currentIndex().isValid() else None
 
-    def sizeHintForColumn(self, column: int) -> int:
-        return super().sizeHintForColumn(column) + px(22)
+    def show_rows(self, rows: list[Named]) -> None:
+        self.cells.sync(rows)
+        metrics = QFontMetrics(sans(bold=True))
+        for at in range(self.cells.columns):
+            texts = [
+                self.cells.headerData(at, Qt.Orientation.Horizontal),
+                *(self.cells.cell(each, at, Role.DisplayRole) for each in rows),
+            ]
+            self.setColumnWidth(at, max(map(metrics.horizontalAdvance, texts)) + px(24))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
@@ -187,7 +193,7 @@ class TablesPage(Page):
         self.add.set_label(tr("Add a {what}…", what=self.chart.row_title.lower()))
         self.add.setVisible(self.chart.extensible)
         self._views.sync([self.chart.key])
-        self.view.cells.sync(list(self._table.book.rows(self.chart.key).items()))
+        self.view.show_rows(list(self._table.book.rows(self.chart.key).items()))
         self._show_offers()
 
     def _show_offers(self) -> None:

@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px, sans
+from orxdesk_ui.widgets.basics import tip
+from orxdesk_ui.widgets.buttons import ENTER_KEYS, keeps_space
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
@@ -11,11 +16,6 @@ from orxdesk.rules.torg import terms
 from orxdesk.sheets.blocks import Value
 from orxdesk.sheets.torg_blocks import Harm
 from orxdesk.text import tr
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import px, sans
-from orxdesk_ui.widgets.basics import tip
-from orxdesk_ui.widgets.buttons import ENTER_KEYS, keeps_space
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Track(QWidget):
                 painter.setPen(colour("muted"))
                 label = count if self._compact else tr("{count} shock", count=count)
                 painter.drawText(
-                    QRectF(shock.right(), shock.top(), px(90), shock.height()), Qt.AlignmentFlag.AlignVCenter, label
+                    QRectF(shock.right() + 2, shock.top(), px(90), shock.height()), Qt.AlignmentFlag.AlignVCenter, label
                 )
 
     def event(self, event: QEvent) -> bool:
@@ -129,7 +129,7 @@ class Track(QWidget):
         width = self.width() - 1
         if self._compact:
             side, high = px(18), self.height() - 3
-            shock = QRectF(4 * side + px(6), 1.5, width - 6 * side - px(38), high)
+            shock = QRectF(4 * side + px(6), 1.5, width - 6 * side - px(41), high)
             return (
                 QRectF(1.5, 1.5, 4 * side, high),
                 shock,

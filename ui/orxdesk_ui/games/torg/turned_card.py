@@ -1,5 +1,13 @@
 """The card that is turned for the round, and the form for one from a printed deck."""
 
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px, sans, title
+from orxdesk_ui.theme.icons import paint_icon
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, caption, column, row, tip
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.fields import Dropdown, Segments
+from orxdesk_ui.widgets.flow import Flow
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -9,14 +17,6 @@ from orxdesk.rules.torg import terms
 from orxdesk.rules.torg.table import Table
 from orxdesk.rules.torg.terms import ANY_ACTION, TURNS, Side, Turn, Use
 from orxdesk.text import tr
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import px, sans, title
-from orxdesk_ui.theme.icons import paint_icon
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, caption, column, row, tip
-from orxdesk_ui.widgets.buttons import Button
-from orxdesk_ui.widgets.fields import Dropdown, Segments
-from orxdesk_ui.widgets.flow import Flow
 
 
 class TurnedCard(QWidget):
@@ -98,7 +98,13 @@ class PrintedCardForm(Panel):
             chip.setCheckable(True)
         effects = [part for side, effect in self.effects.items() for part in (Label(side.label, "muted"), (effect, 1))]
         layout = column(
-            row(caption(tr("A printed card")), (self.first, 1), Button(tr("Close"), self.hide), self.start, gap=6),
+            row(
+                caption(tr("A printed card")),
+                (column(STRETCH, self.first, STRETCH, gap=0), 1),
+                Button(tr("Close"), self.hide),
+                self.start,
+                gap=6,
+            ),
             row(*effects),
             row(Label(tr("Approved"), "muted", hint=terms.APPROVED), (boxed(Flow(*self.approved.values(), gap=3)), 1)),
             STRETCH,
