@@ -11,7 +11,6 @@ from orxdesk.actions.torg.play import Level, Play, Score, finish
 from orxdesk.actions.torg.rulings import GearList
 from orxdesk.campaign import entities
 from orxdesk.campaign import torg as storage
-from orxdesk.campaign.chronicle import Line, Tone
 from orxdesk.campaign.sentence import say
 from orxdesk.refusal import Refusal
 from orxdesk.rules.naming import clean_name
@@ -141,13 +140,16 @@ class ChangeGear(Play, tag="torg.gear", kw_only=True, frozen=True):
         before = storage.load(context.db)
         after = self.apply(before, context.referee)
         finish(context, before, after)
-        had, has = ([str(gear) for gear in table.character(self.name).gear] for table in (before, after))
-        for template, changed in (
-            ("{name} loses {gear}.", set(had) - set(has)),
-            ("{name} gains {gear}.", set(has) - set(had)),
-        ):
-            if changed:
-                context.tell(Line(say(template, name=after.character(self.name), gear=sorted(changed)), Tone.PLAIN))
+        character = after.character(self.name)
+        had, has = (
+            {replace(gear, in_use=True) for gear in each.gear} for each in (before.character(self.name), character)
+        )
+        for gear in had - has:
+            context.tell(say("{name} loses {gear}.", name=character, gear=gear))
+        for gear in has - had:
+            gains = say("{name} gains {gear}.", name=character, gear=gear)
+            unread = say("Its brackets name no skill, damage or armour, so they count for nothing.")
+            context.tell(gains.then(unread) if gear.has_unread_figures else gains)
 
 
 class Damage(Play, tag="torg.damage", kw_only=True, frozen=True):

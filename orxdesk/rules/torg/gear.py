@@ -50,5 +50,10 @@ class Gear:
         return f"{self.text} ({figures})" if figures else self.text
 
     @property
+    def has_unread_figures(self) -> bool:
+        found = _BRACKETS.fullmatch(self.text)
+        return found is not None and any(c.isdigit() for c in found["figures"])
+
+    @property
     def damage_written(self) -> str:
         return "" if self.damage is None else f"{'+' * self.adds_to_strength}{self.damage}"

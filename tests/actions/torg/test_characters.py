@@ -85,6 +85,7 @@ def test_gear_is_added_rewritten_and_removed(do, cast):
     assert do.show("Thug")["gear"] == ["Axe (melee weapons +5)", "Vest (armour 2)"]
     do("torg.gear", name="Thug", item="Axe", remove=True)
     assert do.show("Thug")["gear"] == ["Vest (armour 2)"]
+    assert "count for nothing" in do("torg.gear", name="Thug", text="Axe (melee +5)")["told"][0]
 
 
 def harm(do, name):

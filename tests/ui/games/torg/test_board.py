@@ -84,7 +84,7 @@ def test_cards_are_played_greyed_and_traded(gm, board, load_d20s):
     gm.click("Muscle and Nerve")
     assert board.result.totals["action"].number.text() == "19"
     gm.click("Trade or discard")
-    gm.choose("Clear Head", "Trade to Noor", "As a gift")
+    gm.press("Down", "Right", "Up", "Right", "Return")
     assert gm.do.show("Noor")["hand"] == ["Clear Head"]
 
 
@@ -102,7 +102,7 @@ def test_a_printed_card_and_a_late_difficulty(gm, board, load_d20s):
 def test_another_attack_marks_its_target(gm, board, load_d20s):
     load_d20s(16)
     gm.press("T", "O")
-    gm.choose("Perception", "trick")
+    gm.press("Down", "Down", "Down", "Down", "Right", "Up", "Up", "Return")
     assert board.result.upshot.text() == "The result against Baron: unskilled."
     gm.press("Space")
     assert tile(gm, board, "Baron").state.whole.startswith("unskilled")

@@ -33,7 +33,11 @@ def test_a_character_from_scratch_by_keys_and_a_template_saved(gm):
     assert form.template.chosen == "Rider"
     gm.press("Ctrl+Return")
     vera = gm.do.show("Vera")
-    assert (vera["skills"], vera["template"], vera["attributes"]["mind"]) == ({"beast riding": 2, "find": 3}, "Rider", 8)
+    assert (vera["skills"], vera["template"], vera["attributes"]["mind"]) == (
+        {"beast riding": 2, "find": 3},
+        "Rider",
+        8,
+    )
 
 
 def test_the_sheet_advances_equips_and_rules(gm):

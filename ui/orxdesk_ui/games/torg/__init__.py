@@ -1,12 +1,12 @@
 """Torg in the window."""
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.page import GameUi, Maker, MakerForm, Page, PageSpec
 from sqlalchemy import Connection
 
 from orxdesk.campaign import torg as storage
 from orxdesk.text import counted, tr
+from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg import printers, sheet_editors  # noqa: F401 (they register themselves)
+from orxdesk_ui.page import GameUi, Maker, MakerForm, Page, PageSpec
 
 
 def _board(desk: Desk) -> Page:

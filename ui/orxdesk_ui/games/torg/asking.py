@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from orxdesk_ui.desk import Desk
-
 from orxdesk.actions.action import Action
 from orxdesk.refusal import Refusal
 from orxdesk.rules.torg import cells
 from orxdesk.rules.torg.terms import HIGHEST_VALUE
+from orxdesk_ui.desk import Desk
 
 
 def ask_number(desk: Desk, prompt: str, make: Callable[[int], Action]) -> None:

@@ -1,8 +1,5 @@
 """A blow that is about to land, as packets that the target may buy off."""
 
-from orxdesk_ui.widgets.basics import Label, boxed, column, row
-from orxdesk_ui.widgets.buttons import Button
-from orxdesk_ui.widgets.flow import Flow, Keyed
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +11,9 @@ from orxdesk.rules.torg.character import Character
 from orxdesk.rules.torg.table import Table
 from orxdesk.sheets.torg import states
 from orxdesk.text import counted, tr
+from orxdesk_ui.widgets.basics import Label, boxed, column, row
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.flow import Flow, Keyed
 
 _MOST_OF_A_KIND = 6
 

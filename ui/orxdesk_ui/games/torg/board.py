@@ -2,14 +2,6 @@
 
 from functools import partial
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.page import Page
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import Label, boxed, column, row, scrolled
-from orxdesk_ui.widgets.buttons import Button, command
-from orxdesk_ui.widgets.chronicle_panel import ChroniclePanel
-from orxdesk_ui.widgets.empty import EmptyState
-from orxdesk_ui.widgets.flow import Keyed
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 
@@ -19,6 +11,7 @@ from orxdesk.rules.torg.character import Character
 from orxdesk.rules.torg.table import Table
 from orxdesk.rules.torg.terms import Side
 from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.cast import CastList
 from orxdesk_ui.games.torg.converter import Converter
 from orxdesk_ui.games.torg.declaring import NUMBERED_SKILLS, Declaring
@@ -27,6 +20,13 @@ from orxdesk_ui.games.torg.result import Result
 from orxdesk_ui.games.torg.story_bar import AwardForm, StoryBar
 from orxdesk_ui.games.torg.turned_card import PrintedCardForm, TurnedCard
 from orxdesk_ui.games.torg.typed_blow import TypedBlow
+from orxdesk_ui.page import Page
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import Label, boxed, column, row, scrolled
+from orxdesk_ui.widgets.buttons import Button, command
+from orxdesk_ui.widgets.chronicle_panel import ChroniclePanel
+from orxdesk_ui.widgets.empty import EmptyState
+from orxdesk_ui.widgets.flow import Keyed
 
 
 class Board(Page):

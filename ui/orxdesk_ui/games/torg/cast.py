@@ -3,7 +3,23 @@
 import re
 from itertools import count
 
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.torg.characters import CreateCharacter
+from orxdesk.actions.torg.scenes import Attend
+from orxdesk.actions.torg.telling import possibilities
+from orxdesk.campaign.torg import KIND
+from orxdesk.rules.torg import terms
+from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.table import Table
+from orxdesk.rules.torg.terms import Attribute, Side
+from orxdesk.sheets.blocks import Offer
+from orxdesk.sheets.torg import condition_offers, harm_of, plan_of, standing_offers, states
+from orxdesk.text import counted, tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.torg.track import Track
 from orxdesk_ui.widgets.basics import (
     STRETCH,
     ElidedLabel,
@@ -20,22 +36,6 @@ from orxdesk_ui.widgets.basics import (
 )
 from orxdesk_ui.widgets.buttons import Button, add_entry, add_offers, popup_menu
 from orxdesk_ui.widgets.flow import Keyed
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
-
-from orxdesk.actions.torg.characters import CreateCharacter
-from orxdesk.actions.torg.scenes import Attend
-from orxdesk.actions.torg.telling import possibilities
-from orxdesk.campaign.torg import KIND
-from orxdesk.rules.torg import terms
-from orxdesk.rules.torg.character import Character
-from orxdesk.rules.torg.table import Table
-from orxdesk.rules.torg.terms import Attribute, Side
-from orxdesk.sheets.blocks import Offer
-from orxdesk.sheets.torg import condition_offers, harm_of, plan_of, standing_offers, states
-from orxdesk.text import counted, tr
-from orxdesk_ui.games.torg.track import Track
 
 
 class CastTile(Panel):

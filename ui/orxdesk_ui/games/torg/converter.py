@@ -4,14 +4,14 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
-from orxdesk_ui.widgets.basics import Glyph, Label, Panel, caption, column, row
-from orxdesk_ui.widgets.fields import NumberBox
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
 from orxdesk.refusal import Refusal
 from orxdesk.rules.torg.book import Book
 from orxdesk.text import tr
+from orxdesk_ui.widgets.basics import Glyph, Label, Panel, caption, column, row
+from orxdesk_ui.widgets.fields import NumberBox
 
 _LOWEST, _HIGHEST = -15, 100
 _LENGTHS = ((1, "m"), (1000, "km"))

@@ -3,13 +3,6 @@
 from fractions import Fraction
 from functools import partial
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, row, tip
-from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, add_entry, popup_menu
-from orxdesk_ui.widgets.fields import Dropdown, NumberBox
-from orxdesk_ui.widgets.flow import Flow, Keyed
-from orxdesk_ui.widgets.meters import OddsBar, percent
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -20,7 +13,14 @@ from orxdesk.rules.torg.character import Character
 from orxdesk.rules.torg.table import Table
 from orxdesk.rules.torg.terms import Attribute, Use
 from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.asking import ask_number
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, row, tip
+from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, add_entry, popup_menu
+from orxdesk_ui.widgets.fields import Dropdown, NumberBox
+from orxdesk_ui.widgets.flow import Flow, Keyed
+from orxdesk_ui.widgets.meters import OddsBar, percent
 
 NUMBERED_SKILLS = 9
 

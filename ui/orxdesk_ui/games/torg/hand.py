@@ -2,12 +2,6 @@
 
 from functools import partial
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import px, sans, title
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, boxed, column, row
-from orxdesk_ui.widgets.buttons import Button, OfferButton, add_offers, literal, popup_menu
-from orxdesk_ui.widgets.flow import Flow, Keyed
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QWidget
@@ -20,6 +14,12 @@ from orxdesk.rules.torg.terms import Power
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.torg import offer
 from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px, sans, title
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, boxed, column, row
+from orxdesk_ui.widgets.buttons import Button, OfferButton, add_offers, literal, popup_menu
+from orxdesk_ui.widgets.flow import Flow, Keyed
 
 _TINTS = {Power.POSSIBILITY: "fate", Power.STORY: "foe", Power.ACTION: "hurt"}
 

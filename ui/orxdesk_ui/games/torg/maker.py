@@ -3,12 +3,7 @@
 from functools import partial
 from typing import Any
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.page import MakerForm
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, caption, centred, column, restyle, row, scrolled, tip
-from orxdesk_ui.widgets.buttons import Button, command
-from orxdesk_ui.widgets.fields import Dropdown, Segments
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from orxdesk.actions.action import LONGEST_SENTENCE
@@ -20,7 +15,12 @@ from orxdesk.rules.torg import cells, making, terms
 from orxdesk.rules.torg.book import Template
 from orxdesk.rules.torg.terms import Attribute, Side
 from orxdesk.text import listed, tr
+from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.maker_parts import BudgetBar, SkillPicker, Stepper
+from orxdesk_ui.page import MakerForm
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, caption, centred, column, restyle, row, scrolled, tip
+from orxdesk_ui.widgets.buttons import Button, command
+from orxdesk_ui.widgets.fields import Dropdown, Segments
 
 _SCRATCH = Template("", making.HOME, dict.fromkeys(Attribute, 8), "", {})
 _ROLES = {
@@ -69,9 +69,7 @@ class CharacterForm(MakerForm):
         ):
             signal.connect(self._recount)
         desk.changed.connect(self._reload)
-        command(self, tr("Make"), self._make, "Ctrl+Return").setShortcutContext(
-            Qt.ShortcutContext.WidgetWithChildrenShortcut
-        )
+        command(self, tr("Make"), self._make, "Ctrl+Return")
         self.setFocusProxy(self.name)
         self._reload()
         self.template.setCurrentIndex(1)

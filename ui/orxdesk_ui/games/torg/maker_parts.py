@@ -2,13 +2,6 @@
 
 from collections.abc import Mapping
 
-from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import px, sans
-from orxdesk_ui.theme.icons import paint_icon
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, column, row, tip
-from orxdesk_ui.widgets.buttons import Button
-from orxdesk_ui.widgets.fields import NumberBox
-from orxdesk_ui.widgets.meters import paint_pip
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -16,6 +9,13 @@ from PySide6.QtWidgets import QWidget
 from orxdesk.rules.torg.book import Book, Figure, Skill
 from orxdesk.rules.torg.terms import HIGHEST_VALUE, Attribute
 from orxdesk.text import tr
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px, sans
+from orxdesk_ui.theme.icons import paint_icon
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, column, row, tip
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.fields import NumberBox
+from orxdesk_ui.widgets.meters import paint_pip
 
 _COLUMNS = 4
 _MOST_PIPS = 5

@@ -4,10 +4,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby, zip_longest
 
-from orxdesk_ui.printing import pen
-from orxdesk_ui.printing.blocks import strips, titled
-from orxdesk_ui.printing.pen import BLACK, BOX, GREY, LINE, PT, Strip, box, rule, serif, write
-from orxdesk_ui.theme.icons import paint_icon
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
@@ -15,6 +11,10 @@ from orxdesk.rules.torg.terms import WOUND_LEVELS
 from orxdesk.sheets.blocks import Figure
 from orxdesk.sheets.torg_blocks import Axioms, BonusLine, Condition, Kit, SkillLine, Skills
 from orxdesk.text import tr
+from orxdesk_ui.printing import pen
+from orxdesk_ui.printing.blocks import strips, titled
+from orxdesk_ui.printing.pen import BLACK, BOX, GREY, LINE, PT, Strip, box, rule, serif, write
+from orxdesk_ui.theme.icons import paint_icon
 
 _SKILL_COLUMNS = 4
 _SKILL_LINE = 13.2 * PT

@@ -2,12 +2,6 @@
 
 from functools import partial
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row
-from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, add_entry, add_offers, popup_menu
-from orxdesk_ui.widgets.dice_view import DiceView, DieFace
-from orxdesk_ui.widgets.meters import percent
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -20,8 +14,14 @@ from orxdesk.rules.torg.table import Table
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.torg import offer
 from orxdesk.text import listed, tr
+from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.asking import ask_number
 from orxdesk_ui.games.torg.blow_strip import BlowStrip
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row
+from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, add_entry, add_offers, popup_menu
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.meters import percent
 
 _CAPTIONS = {Source.ROLL: "", Source.UP: tr("up"), Source.POSSIBILITY: tr("Possibility"), Source.CARD: tr("card")}
 _PRINTED_CARD = 3

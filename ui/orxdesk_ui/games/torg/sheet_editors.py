@@ -1,6 +1,14 @@
 """The editors of the blocks that only a Torg sheet has."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from orxdesk.rules.torg import terms
+from orxdesk.sheets.blocks import Offer
+from orxdesk.sheets.torg_blocks import Axioms, Condition, Kit, SkillLine, Skills
+from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.torg.track import Track
 from orxdesk_ui.sheets.block_editor import BlockEditor, edits
 from orxdesk_ui.sheets.items_editor import ItemsEditor
 from orxdesk_ui.sheets.simple_editors import FiguresEditor, FigureTile
@@ -9,14 +17,6 @@ from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Glyph, Label, Panel,
 from orxdesk_ui.widgets.buttons import MenuButton, OfferButton
 from orxdesk_ui.widgets.fields import Dropdown, NumberField
 from orxdesk_ui.widgets.flow import Flow, Keyed
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout
-
-from orxdesk.rules.torg import terms
-from orxdesk.sheets.blocks import Offer
-from orxdesk.sheets.torg_blocks import Axioms, Condition, Kit, SkillLine, Skills
-from orxdesk.text import tr
-from orxdesk_ui.games.torg.track import Track
 
 edits(Kit)(ItemsEditor)
 edits(Axioms)(FiguresEditor)

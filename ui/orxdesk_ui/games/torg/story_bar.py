@@ -2,12 +2,6 @@
 
 from functools import partial
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, caption, column, row, tip
-from orxdesk_ui.widgets.buttons import Button, add_entry, popup_menu
-from orxdesk_ui.widgets.fields import NumberBox, Segments
-from orxdesk_ui.widgets.flow import Flow, Keyed
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -19,6 +13,12 @@ from orxdesk.rules.torg.table import Table
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.torg import offer
 from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, caption, column, row, tip
+from orxdesk_ui.widgets.buttons import Button, add_entry, popup_menu
+from orxdesk_ui.widgets.fields import NumberBox, Segments
+from orxdesk_ui.widgets.flow import Flow, Keyed
 
 
 class AwardForm(Panel):

@@ -2,14 +2,6 @@
 
 from typing import Any
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.page import Page
-from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import px, sans
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, column, row, tip
-from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, OfferButton
-from orxdesk_ui.widgets.flow import Keyed
-from orxdesk_ui.widgets.rows_model import Index, RowsModel
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import (
@@ -28,6 +20,14 @@ from orxdesk.rules.torg.table import Table
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.torg import offer
 from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.page import Page
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px, sans
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, column, row, tip
+from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, OfferButton
+from orxdesk_ui.widgets.flow import Keyed
+from orxdesk_ui.widgets.rows_model import Index, RowsModel
 
 Role = Qt.ItemDataRole
 Named = tuple[str, Row]

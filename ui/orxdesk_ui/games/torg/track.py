@@ -3,11 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import px, sans
-from orxdesk_ui.widgets.basics import tip
-from orxdesk_ui.widgets.buttons import ENTER_KEYS, keeps_space
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
@@ -16,6 +11,11 @@ from orxdesk.rules.torg import terms
 from orxdesk.sheets.blocks import Value
 from orxdesk.sheets.torg_blocks import Harm
 from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px, sans
+from orxdesk_ui.widgets.basics import tip
+from orxdesk_ui.widgets.buttons import ENTER_KEYS, keeps_space
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,5 @@
 """The card that is turned for the round, and the form for one from a printed deck."""
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import px, sans, title
-from orxdesk_ui.theme.icons import paint_icon
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, caption, column, row, tip
-from orxdesk_ui.widgets.buttons import Button
-from orxdesk_ui.widgets.fields import Dropdown, Segments
-from orxdesk_ui.widgets.flow import Flow
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -17,6 +9,14 @@ from orxdesk.rules.torg import terms
 from orxdesk.rules.torg.table import Table
 from orxdesk.rules.torg.terms import ANY_ACTION, TURNS, Side, Turn, Use
 from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import px, sans, title
+from orxdesk_ui.theme.icons import paint_icon
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, caption, column, row, tip
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.fields import Dropdown, Segments
+from orxdesk_ui.widgets.flow import Flow
 
 
 class TurnedCard(QWidget):

@@ -2,17 +2,16 @@
 
 import re
 
-from orxdesk_ui.desk import Desk
-from orxdesk_ui.widgets.basics import STRETCH, Panel, column, row
-from orxdesk_ui.widgets.buttons import Button
-
 from orxdesk.actions.torg.characters import Damage
 from orxdesk.refusal import Refusal
 from orxdesk.rules.torg.blows import Blow
 from orxdesk.rules.torg.character import Character
 from orxdesk.rules.torg.table import Table
 from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.blow_strip import BlowStrip
+from orxdesk_ui.widgets.basics import STRETCH, Panel, column, row
+from orxdesk_ui.widgets.buttons import Button
 
 
 class TypedBlow(Panel):

@@ -1,0 +1,53 @@
+import pytest
+from pypdf import PdfReader
+
+from orxdesk.actions.games import find
+from orxdesk.rules.torg.book import Book
+from orxdesk.sheets.catalogue import blank_sheet, sheet_of
+from orxdesk_ui.printing.output import save_pdf
+from orxdesk_ui.printing.pages import Printable
+
+
+@pytest.fixture
+def printed(window, campaign, tmp_path):
+    """The text of each page of the named sheets, or of a blank one, without its spaces."""
+
+    def pages(*names, paper="letter"):
+        with campaign.read() as db:
+            sheets = [sheet_of(db, find(db, name)) for name in names] or [blank_sheet(db, "torg")]
+            save_pdf(tmp_path / "out.pdf", [Printable.of(db, sheet) for sheet in sheets], paper)
+        return ["".join(page.extract_text().split()) for page in PdfReader(tmp_path / "out.pdf").pages]
+
+    return pages
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_template_and_the_blank_fit_one_page(do, printed, paper):
+    names = list(Book().rows("templates"))
+    for name in names:
+        do("torg.create", name=name, template=name)
+    pages = printed(*names, paper=paper)
+    assert len(pages) == len(names)
+    assert all(text in pages[2] for text in ("firecombat+314", "Servicepistol15", "Flakvest+4", "GregGorden"))
+    assert len(printed(paper=paper)) == 1
+
+
+def test_nothing_is_cut_from_a_long_sheet(do, printed):
+    skill = "the exceedingly long and patient study of lighthouses"
+    do("torg.table.correct", table="skills", row=skill, cells={"attribute": "mind"})
+    do(
+        "torg.create",
+        name="Żółć",
+        template="Storm Chaser",
+        skills={skill: 2},
+        gear=[f"Trinket {n}x" for n in range(60)],
+    )
+    text = "".join(pages := printed("Żółć"))
+    assert len(pages) > 1
+    assert all(f"Trinket{n}x" in text for n in range(60))
+    assert "lighthouses" in text
+
+
+def test_the_printed_bonus_line_follows_a_correction(do, printed):
+    do("torg.table.correct", table="bonus", row=1, cells={"bonus": -33})
+    assert "−33" in printed()[0]
