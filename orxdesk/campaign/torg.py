@@ -6,6 +6,7 @@ from orxdesk.campaign import entities, settings
 from orxdesk.campaign.rows import Rows, read_children, read_rows, row_of, write_difference
 from orxdesk.campaign.tables import torg as tables
 from orxdesk.rules.torg.attempt import Attempt
+from orxdesk.rules.torg.blows import Packet
 from orxdesk.rules.torg.book import Book, Correction
 from orxdesk.rules.torg.chain import Die, Source
 from orxdesk.rules.torg.character import Character
@@ -70,6 +71,7 @@ def _load_attempt(db: Connection) -> Attempt | None:
     for row in read_rows(db, tables.attempt):
         del row["id"]
         row |= {"attribute": row["attribute"] and Attribute(row["attribute"]), "use": row["use"] and Use(row["use"])}
+        row["buy_off"] = tuple(packet for packet in Packet for _ in range(row.pop(f"buy_{packet}")))
         rolled = read_rows(db, tables.die)
         return Attempt(
             dice=tuple(Die(d["face"], d["worth"], Source(d["source"]), d["cancelled"]) for d in rolled), **row
@@ -91,6 +93,7 @@ def _rows(table: Table, skipped: set[int]) -> Rows:
     if turned := table.turned:
         yield row_of(tables.turned, turned, id=1, **{use.value: use in turned.approved for use in Use})
     if table.attempt:
-        yield row_of(tables.attempt, table.attempt, id=1)
+        bought = {f"buy_{packet}": table.attempt.buy_off.count(packet) for packet in Packet}
+        yield row_of(tables.attempt, table.attempt, id=1, **bought)
         yield from (row_of(tables.die, die, position=n) for n, die in enumerate(table.attempt.dice))
     yield from (row_of(tables.correction, each) for each in sorted(table.book.corrections))

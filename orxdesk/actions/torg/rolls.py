@@ -151,20 +151,34 @@ class Adjust(OnRoll, tag="torg.adjust", kw_only=True, frozen=True):
         return rolling.standing(table, referee, new)
 
 
+class ChooseBuyOff(Play, tag="torg.buy_off", kw_only=True, frozen=True):
+    """Choose the `packets` that the open roll's target will buy off. The Possibility is paid when the blow lands."""
+
+    label = tr("Choose what to buy off")
+    packets: Packets
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return rolling.choose_buy_off(table, referee, self.packets)
+
+
 class Settle(Play, tag="torg.settle", kw_only=True, frozen=True):
     """Let the open roll stand: its blow lands, less what the target may `buy_off`, or its other result is marked.
 
     Success at an Approved Action draws a card. With `drop`, nothing comes of the roll.
     """
 
-    buy_off: Packets = ()
+    buy_off: Packets | None = None
     drop: bool = False
 
     def apply(self, table: Table, referee: Referee) -> Table:
-        return rolling.drop(table, referee) if self.drop else rolling.settle(table, referee, self.buy_off)
+        if self.drop:
+            return rolling.drop(table, referee)
+        if self.buy_off is not None:
+            table = rolling.choose_buy_off(table, referee, self.buy_off)
+        return rolling.settle(table, referee)
 
     def step_name(self, table: Table) -> str:
         return tr("Set the roll aside") if self.drop else tr("Apply the roll")
 
 
-ACTIONS = (Roll, Odds, SpendPossibility, Cancel, Adjust, Settle)
+ACTIONS = (Roll, Odds, SpendPossibility, Cancel, Adjust, ChooseBuyOff, Settle)

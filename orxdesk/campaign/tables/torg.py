@@ -3,6 +3,7 @@
 from sqlalchemy import CheckConstraint, Column, Table, Text
 
 from orxdesk.campaign.schema import choice, flag, key, metadata, number, reference, words
+from orxdesk.rules.torg.blows import Packet
 from orxdesk.rules.torg.chain import SIDES, Source
 from orxdesk.rules.torg.character import DEAD
 from orxdesk.rules.torg.terms import CONDITIONS, Attribute, Axiom, Side, Turn, Use
@@ -97,6 +98,7 @@ attempt = Table(
     number("to_action", None),
     number("to_bonus", None),
     number("to_effect", None),
+    *(number(f"buy_{packet}") for packet in Packet),
     flag("settled"),
 )
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from orxdesk.rules.torg import chain
+from orxdesk.rules.torg.blows import Packet
 from orxdesk.rules.torg.book import Book
 from orxdesk.rules.torg.chain import Die, Source
 from orxdesk.rules.torg.terms import Attribute, Use
@@ -38,6 +39,8 @@ class Attempt:
     to_action: int = 0
     to_bonus: int = 0
     to_effect: int = 0
+    buy_off: tuple[Packet, ...] = ()
+    """What the target has chosen to buy off when the blow lands, in the order of `Packet`."""
     settled: bool = False
 
     @property

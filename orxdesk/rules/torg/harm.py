@@ -25,14 +25,18 @@ def struck(character: Character, blow: Blow) -> Character:
     )
 
 
+def buying(table: Table, referee: Referee, target: Character, buy_off: Sequence[Packet]) -> Character:
+    if len(buy_off) > (most := table.book.figure(Figure.PACKETS)):
+        referee.forbid(tr("A Possibility buys off {most} packets at most, and a blow allows only one.", most=most))
+    return target.paying(referee) if buy_off else target
+
+
 def damage(table: Table, referee: Referee, target: Character, harm: Blow | int, buy_off: Sequence[Packet]) -> Table:
     """`harm` is a blow, or points to be read on the target's own column."""
     book = table.book
     blow, points = (harm, None) if isinstance(harm, Blow) else (book.blow(harm, ord=target.ord), harm)
-    if len(buy_off) > (most := book.figure(Figure.PACKETS)):
-        referee.forbid(tr("A Possibility buys off {most} packets at most, and a blow allows only one.", most=most))
     taken = blow.without(buy_off, book.figure(Figure.SHOCK_PACKET))
-    after = struck(target.paying(referee) if buy_off else target, taken)
+    after = struck(buying(table, referee, target, buy_off), taken)
     referee.note(events.Struck(target, after, points, blow, taken, bool(buy_off)))
     return table.with_character(after)
 

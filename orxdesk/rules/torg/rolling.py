@@ -63,8 +63,9 @@ def with_chain(table: Table, referee: Referee, attempt: Attempt, source: Source)
 
 
 def standing(table: Table, referee: Referee, attempt: Attempt) -> Table:
+    """The blow may be another now, so the target chooses afresh what to buy off."""
     referee.note(events.Stands(attempt, attempt.outcome(table.book)))
-    return replace(table, attempt=attempt)
+    return replace(table, attempt=replace(attempt, buy_off=()))
 
 
 def open_attempt(table: Table) -> Attempt:
@@ -123,15 +124,23 @@ def earns_card(table: Table) -> bool:
     return succeeded and table.turned.approves(attempt.use) and table.character(attempt.actor_id).holds_cards
 
 
-def settle(table: Table, referee: Referee, buy_off: Sequence[Packet] = ()) -> Table:
+def choose_buy_off(table: Table, referee: Referee, packets: Sequence[Packet]) -> Table:
+    """Nothing is paid until the blow lands."""
+    attempt = open_attempt(table)
+    if packets:
+        if attempt.target_id is None or damage_points(table) is None:
+            raise Refusal(tr("This roll lands no blow to buy off."))
+        harm.buying(table, referee, table.character(attempt.target_id), packets)
+    return replace(table, attempt=replace(attempt, buy_off=tuple(sorted(packets, key=list(Packet).index))))
+
+
+def settle(table: Table, referee: Referee) -> Table:
     """Let the open roll stand: its blow lands or its other result is marked, and an Approved Action draws a card."""
     attempt = open_attempt(table)
     actor, target = table.maybe(attempt.actor_id), table.maybe(attempt.target_id)
     points, results, card = damage_points(table), upsets(table), earns_card(table)
     if target and points is not None:
-        table = harm.damage(table, referee, target, points, buy_off)
-    elif buy_off:
-        raise Refusal(tr("This roll lands no blow to buy off."))
+        table = harm.damage(table, referee, target, points, attempt.buy_off)
     elif target and results:
         table = harm.unsettle(table, referee, actor, target, results)
     if actor and card:

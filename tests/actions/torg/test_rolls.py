@@ -57,6 +57,21 @@ def test_a_target_gives_the_difficulty_the_armour_and_the_column(do):
     assert "6 points (KD K/O 4)" in do("torg.settle")["told"][0]
 
 
+def test_packets_that_were_chosen_are_bought_off_however_the_roll_comes_to_stand(do):
+    do("torg.roll", name="Quin", skill="fire combat", target="Baron", dice=[20, 11])
+    assert "3 packets at most" in do.refused("torg.buy_off", packets=["shock"] * 4)
+    do("torg.buy_off", packets=["shock", "wound", "shock"])
+    do("torg.scene.start")
+    assert [do.show("Baron")[field] for field in ("wounds", "shock", "possibilities")] == [0, 0, 9]
+
+
+def test_a_changed_roll_forgets_the_chosen_packets(do):
+    do("torg.roll", name="Quin", skill="fire combat", target="Baron", dice=[20, 11])
+    do("torg.buy_off", packets=["wound"])
+    do("torg.adjust", effect=-9)
+    assert do("torg.settle")["told"][0] == "Baron is hit for 1 point (1), and takes 1 shock."
+
+
 def test_armour_that_is_stowed_does_not_count(do):
     do("torg.gear", name="Baron", item="Mail shirt", in_use=False)
     do("torg.roll", name="Quin", skill="fire combat", target="Baron", dice=[11])

@@ -1,9 +1,11 @@
 """A blow that is about to land, as packets that the target may buy off."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
-from orxdesk.actions.torg.characters import Damage
+from orxdesk.rules.referee import objection
 from orxdesk.rules.torg import harm
 from orxdesk.rules.torg.blows import Blow, Packet
 from orxdesk.rules.torg.book import Figure
@@ -16,89 +18,74 @@ from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.flow import Flow, Keyed
 
 _MOST_OF_A_KIND = 6
+Bought = tuple[Packet, ...]
+Chip = tuple[Packet, int]
+"""A packet, and how many of its kind come before it."""
 
 
 class BlowStrip(QWidget):
-    changed = Signal()
+    """It holds no choice of its own: `choose` is told of a new one, and shows the blow again."""
 
-    def __init__(self) -> None:
+    def __init__(self, choose: Callable[[Bought], object]) -> None:
         super().__init__()
-        self._table = Table()
-        self._shown: tuple[Character, Blow] | None = None
-        self._packets: list[Packet] = []
-        self._bought: set[int] = set()
+        self._choose = choose
+        self._bought: Bought = ()
+        self._worst: Bought = ()
         self.reading, self.leaves = Label("", "strong", wrap=True), Label("", "muted", wrap=True)
         chips = Flow(gap=4)
-        self.chips = Keyed[int, Button](chips, self._chip)
+        self._chips = Keyed[Chip, Button](chips, self._chip)
         self._buying = boxed(row(Label(tr("Buy off (B)"), "muted"), (boxed(chips), 1)))
         self.setLayout(column(self.reading, self._buying, self.leaves, gap=3))
 
-    @property
-    def buy_off(self) -> tuple[Packet, ...]:
-        return tuple(self._packets[n] for n in sorted(self._bought))
-
-    def forget(self) -> None:
-        self._shown, self._bought = None, set()
-
-    def show_blow(self, table: Table, target: Character, dealt: Blow | int) -> None:
-        blow = dealt if isinstance(dealt, Blow) else table.book.blow(dealt, ord=target.ord)
-        if self._shown is None or (self._shown[0].id, self._shown[1]) != (target.id, blow):
-            self._bought = set()
-        self._table, self._shown = table, (target, blow)
-        every = blow.packets(table.book.figure(Figure.SHOCK_PACKET))
-        self._packets = [each for n, each in enumerate(every) if every[:n].count(each) < _MOST_OF_A_KIND]
-        self._bought &= set(range(len(self._packets)))
+    def show_blow(self, table: Table, target: Character, dealt: Blow | int, bought: Bought) -> None:
+        self._bought = bought
         if isinstance(dealt, Blow):
+            blow = dealt
             self.reading.setText(tr("A blow for {name}: {blow}", name=target.name, blow=blow))
         else:
-            template = (
-                "{points} on the Ord column: {blow}"
-                if target.ord
-                else "{points} on the Possibility-rated column: {blow}"
-            )
+            blow, points = table.book.blow(dealt, ord=target.ord), counted(dealt, "{n} point", "{n} points")
+            rating = tr("Ord") if target.ord else tr("Possibility-rated")
             self.reading.setText(
-                tr(template, points=counted(dealt, "{n} point", "{n} points"), blow=blow or tr("nothing"))
+                tr("{points} on the {rating} column: {blow}", points=points, rating=rating, blow=blow or tr("nothing"))
             )
-        self._show_packets()
-
-    def buy_worst(self) -> None:
-        """Buy off the worst of the blow or, if any of it is bought off already, none."""
-        if self._shown and not self._objection(Packet.WOUND, alone=True):
-            most = min(self._table.book.figure(Figure.PACKETS), len(self._packets))
-            self._bought = set() if self._bought else set(range(most))
-            self._show_packets()
-            self.changed.emit()
-
-    def _chip(self, index: int) -> Button:
-        def toggle() -> None:
-            self._bought ^= {index}
-            self._show_packets()
-            self.changed.emit()
-
-        chip = Button("", toggle, role="chip")
-        chip.setCheckable(True)
-        return chip
-
-    def _objection(self, packet: Packet, *, alone: bool = False) -> str | None:
-        assert self._shown
-        bought = (packet,) if alone else (*self.buy_off, packet)
-        return Damage(name=self._shown[0].id, points=0, buy_off=bought).objection(self._table)
-
-    def _show_packets(self) -> None:
-        assert self._shown
-        (target, blow), size = self._shown, self._table.book.figure(Figure.SHOCK_PACKET)
-        names = {Packet.WOUND: tr("wound"), Packet.MARKS: blow.marks.value, Packet.KNOCKDOWN: tr("knockdown")}
-        for n, (chip, packet) in enumerate(zip(self.chips.sync(range(len(self._packets))), self._packets, strict=True)):
-            shock = min(size, blow.shock - size * self._packets[:n].count(Packet.SHOCK))
-            chip.set_label(names.get(packet) or tr("{n} shock", n=shock))
-            chip.setChecked(n in self._bought)
-            hint = tr("One Possibility buys off {n} packets.", n=self._table.book.figure(Figure.PACKETS))
-            chip.grey(None if n in self._bought else self._objection(packet), hint)
-        self._buying.setVisible(bool(self._packets) and not target.ord)
-        taken = blow.without(self.buy_off, size)
+        self._show_packets(table, target, blow)
+        taken = blow.without(bought, table.book.figure(Figure.SHOCK_PACKET))
         after = harm.struck(target, taken)
-        template = "{name} spends a Possibility and takes {harm}" if self._bought else "{name} takes {harm}"
+        template = "{name} spends a Possibility and takes {harm}" if bought else "{name} takes {harm}"
         text = tr(template, name=target.name, harm=taken.in_words)
         if (after.conscious, after.alive) != (target.conscious, target.alive):
             text += tr(", and is {state}", state=states(after)[0])
         self.leaves.setText(f"{text}.")
+
+    def buy_worst(self) -> None:
+        """Buy off the worst of the blow or, if any of it is bought off already, none."""
+        if self.isVisible():
+            self._choose(() if self._bought else self._worst)
+
+    def _show_packets(self, table: Table, target: Character, blow: Blow) -> None:
+        size, most = table.book.figure(Figure.SHOCK_PACKET), table.book.figure(Figure.PACKETS)
+        packets = blow.packets(size)
+        self._worst = tuple(packets[:most])
+        chips = [(kind, n) for kind in dict.fromkeys(packets) for n in range(min(packets.count(kind), _MOST_OF_A_KIND))]
+        names = {Packet.WOUND: tr("wound"), Packet.MARKS: blow.marks.value, Packet.KNOCKDOWN: tr("knockdown")}
+        one_more = objection(lambda referee: harm.buying(table, referee, target, (*self._bought, Packet.WOUND)))
+        for button, (kind, n) in zip(self._chips.sync(chips), chips, strict=True):
+            button.set_label(names.get(kind) or tr("{n} shock", n=min(size, blow.shock - size * n)))
+            button.setChecked(n < self._bought.count(kind))
+            button.grey(None if button.isChecked() else one_more, tr("One Possibility buys off {n} packets.", n=most))
+        self._buying.setVisible(bool(chips) and not target.ord)
+
+    def _chip(self, chip: Chip) -> Button:
+        button = Button("", partial(self._toggle, chip), role="chip")
+        button.setCheckable(True)
+        return button
+
+    def _toggle(self, chip: Chip) -> None:
+        (kind, n), bought = chip, list(self._bought)
+        # The click has flipped the button, which must show only what has been accepted.
+        self._chips.widgets[chip].toggle()
+        if n < bought.count(kind):
+            bought.remove(kind)
+        else:
+            bought.append(kind)
+        self._choose(tuple(bought))

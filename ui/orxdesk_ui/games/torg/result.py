@@ -1,11 +1,12 @@
 """The roll on the table: its chain of dice, what it comes to, and all that can still be done about it."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from orxdesk.actions.torg.rolls import Adjust, Cancel, Roll, Settle, SpendPossibility
+from orxdesk.actions.torg.rolls import Adjust, Cancel, ChooseBuyOff, Roll, Settle, SpendPossibility
 from orxdesk.actions.torg.telling import signed, verdict
 from orxdesk.rules.torg import odds, rolling, terms
 from orxdesk.rules.torg.attempt import Attempt
@@ -25,6 +26,7 @@ from orxdesk_ui.widgets.meters import percent
 
 _CAPTIONS = {Source.ROLL: "", Source.UP: tr("up"), Source.POSSIBILITY: tr("Possibility"), Source.CARD: tr("card")}
 _PRINTED_CARD = 3
+_CAPTIONED_DICE = 5
 
 
 class Total(QWidget):
@@ -48,7 +50,8 @@ class Result(Panel):
         self._who, self.verdict = ElidedLabel(role="muted"), Label("", "good")
         self.dice = DiceView(tr("The chain of dice"), 46, lines=1, cell=58)
         self.totals = {name: Total() for name in ("die", "bonus", "action", "difficulty", "effect")}
-        self.blow, self.upshot = BlowStrip(), Label("", "strong", wrap=True)
+        self.blow = BlowStrip(lambda packets: desk.run(ChooseBuyOff(packets=packets)))
+        self.upshot = Label("", "strong", wrap=True)
         self.possibility, self.primary = OfferButton(desk, icon="star-four-points"), OfferButton(desk, role="primary")
         self.cancel = MenuButton(desk, tr("Cancel it"), self._cancellers)
         self.by_hand = Button(tr("By hand"), self._offer_changes, icon="chevron-down")
@@ -59,7 +62,6 @@ class Result(Panel):
         super().__init__(
             "card", column(heading, self._sums, self.blow, self.upshot, STRETCH, buttons, gap=4, margin=(12, 8))
         )
-        self.blow.changed.connect(self._show_primary)
 
     @property
     def waiting(self) -> bool:
@@ -91,9 +93,9 @@ class Result(Panel):
         self._who.say(who + (tr(" against {name}", name=target.name) if target else ""))
         self.verdict.say(tr("{level} success", level=verdict(outcome)) if outcome.success else verdict(outcome))
         restyle(self.verdict, "role", "good" if outcome.success else "bad")
-        self.dice.show_dice(
-            [_face(die, before) for die, before in zip(attempt.dice, (None, *attempt.dice), strict=False)]
-        )
+        faces = [_face(die, before) for die, before in zip(attempt.dice, (None, *attempt.dice), strict=False)]
+        crowded = len(faces) > _CAPTIONED_DICE
+        self.dice.show_dice([replace(face, caption="", hint=face.caption) if crowded else face for face in faces])
         self.totals["die"].say(outcome.die_total, tr("die total"))
         self.totals["bonus"].say(signed(outcome.bonus), _with_extra(tr("bonus"), attempt.to_bonus))
         self.totals["action"].say(outcome.action_total, _with_extra(tr("action"), attempt.to_action))
@@ -104,10 +106,8 @@ class Result(Panel):
         table, attempt = self._table, self._table.attempt
         points, target = rolling.damage_points(table), table.maybe(attempt.target_id) if attempt else None
         self.blow.setVisible(points is not None)
-        if target and points is not None:
-            self.blow.show_blow(table, target, points)
-        else:
-            self.blow.forget()
+        if attempt and target and points is not None:
+            self.blow.show_blow(table, target, points, attempt.buy_off)
         upshot = []
         if target and (upsets := rolling.upsets(table)):
             upshot.append(tr("The result against {name}: {upsets}.", name=target.name, upsets=listed(map(tr, upsets))))
@@ -132,7 +132,7 @@ class Result(Panel):
 
     def _show_primary(self) -> None:
         if self.waiting:
-            self.primary.offer(offer(self._table, tr("Apply (Space)"), Settle(buy_off=self.blow.buy_off)))
+            self.primary.offer(offer(self._table, tr("Apply (Space)"), Settle()))
         elif self._next_roll:
             hint = tr("Roll {skill}.", skill=self._next_roll.skill)
             self.primary.offer(offer(self._table, tr("Roll (Space)"), self._next_roll, hint))

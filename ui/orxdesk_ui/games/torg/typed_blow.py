@@ -9,7 +9,7 @@ from orxdesk.rules.torg.character import Character
 from orxdesk.rules.torg.table import Table
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.games.torg.blow_strip import BlowStrip
+from orxdesk_ui.games.torg.blow_strip import BlowStrip, Bought
 from orxdesk_ui.widgets.basics import STRETCH, Panel, column, row
 from orxdesk_ui.widgets.buttons import Button
 
@@ -18,7 +18,8 @@ class TypedBlow(Panel):
     def __init__(self, desk: Desk) -> None:
         self._desk, self._table = desk, Table()
         self._typed: tuple[int, Blow | int] | None = None
-        self.blow, self.apply = BlowStrip(), Button(tr("Apply"), self._apply, role="primary")
+        self._bought: Bought = ()
+        self.blow, self.apply = BlowStrip(self._choose), Button(tr("Apply"), self._apply, role="primary")
         buttons = column(row(Button(tr("Discard"), self.put_away), self.apply, gap=6), STRETCH)
         super().__init__("card", row((self.blow, 1), buttons, margin=(12, 8)))
         self.setProperty("marked", True)
@@ -32,12 +33,15 @@ class TypedBlow(Panel):
         target = table.characters.get(self._typed[0]) if self._typed else None
         self.setVisible(target is not None)
         if target and self._typed:
-            self.blow.show_blow(table, target, self._typed[1])
+            self.blow.show_blow(table, target, self._typed[1], self._bought)
 
     def put_away(self) -> None:
         self._typed = None
-        self.blow.forget()
         self.hide()
+
+    def _choose(self, bought: Bought) -> None:
+        self._bought = bought
+        self.show_table(self._table)
 
     def _read(self, target_id: int, text: str) -> None:
         try:
@@ -45,12 +49,12 @@ class TypedBlow(Panel):
         except Refusal as refusal:
             self._desk.refuse(str(refusal))
         else:
-            self.show_table(self._table)
+            self._choose(())
 
     def _apply(self) -> None:
         if self._typed:
             target_id, dealt = self._typed
             points, blow = (None, str(dealt)) if isinstance(dealt, Blow) else (dealt, None)
             self._desk.run(
-                Damage(name=target_id, points=points, blow=blow, buy_off=self.blow.buy_off), lambda _: self.put_away()
+                Damage(name=target_id, points=points, blow=blow, buy_off=self._bought), lambda _: self.put_away()
             )
