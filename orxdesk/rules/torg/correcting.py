@@ -15,6 +15,8 @@ from orxdesk.rules.torg.table import Table
 from orxdesk.rules.torg.terms import Attribute
 from orxdesk.text import listed, name_key, tr
 
+_LONGEST_STEP = 10
+
 
 def chart_named(key: str) -> Chart:
     if key not in CHARTS:
@@ -66,8 +68,8 @@ def faults(table: Table) -> Iterator[str]:
     """Whatever would stop the tables from being read, or from serving the characters."""
     book = table.book
     for figure in (Figure.BONUS_STEP, Figure.WOUND_STEP, Figure.SHOCK_PACKET):
-        if book.figure(figure) < 1:
-            yield tr("“{figure}” must be 1 or more.", figure=figure)
+        if not 1 <= book.figure(figure) <= _LONGEST_STEP:
+            yield tr("“{figure}” must be from 1 to {most}.", figure=figure, most=_LONGEST_STEP)
     for chart, column in (("levels", "margin"), ("interactions", "points"), ("measures", "measure")):
         figures = [Fraction(row[column]) for row in book.rows(chart).values()]
         if any(a >= b for a, b in pairwise([*figures, *([figures[0] * 10] if chart == "measures" else [])])):

@@ -42,15 +42,21 @@ def _first_roll(enough: int, unskilled: bool, stymied: bool, up: bool) -> Spread
     return _after_chain(spread, enough, unskilled, 0) if up else spread
 
 
-def _after_chain(rolling: Spread, enough: int, unskilled: bool, floor: int) -> Spread:
+def _after_chain(before: Spread, enough: int, unskilled: bool, floor: int) -> Spread:
     stopped: dict[tuple[int, bool], Fraction] = defaultdict(Fraction)
-    while rolling:
-        going: dict[tuple[int, bool], Fraction] = defaultdict(Fraction)
-        for (total, stymied), share in rolling.items():
-            each = share / chain.SIDES
-            for face in range(1, chain.SIDES + 1):
-                again, still_stymied = chain.after_face(face, unskilled=unskilled, stymied=stymied)
-                reached = min(total + max(face, floor), enough)
-                (going if again and reached < enough else stopped)[reached, still_stymied] += each
-        rolling, floor = going, 0
+    going: dict[tuple[int, bool], Fraction] = defaultdict(Fraction)
+
+    def throw(total: int, stymied: bool, share: Fraction, least: int) -> None:
+        each = share / chain.SIDES
+        for face in range(1, chain.SIDES + 1):
+            again, still_stymied = chain.after_face(face, unskilled=unskilled, stymied=stymied)
+            reached = min(total + max(face, least), enough)
+            (going if again and reached < enough else stopped)[reached, still_stymied] += each
+
+    for (total, stymied), share in before.items():
+        throw(total, stymied, share, floor)
+    # Totals only rise, so taking the lowest first throws from each of them once.
+    while going:
+        lowest = min(going)
+        throw(*lowest, going.pop(lowest), 0)
     return dict(stopped)

@@ -34,7 +34,7 @@ def test_a_correction_is_used_marked_and_put_back(do, cast):
         ("bonus", "1", {"malus": 1}, "no column"),
         ("levels", "good", {"margin": 7}, "higher than the one before"),
         ("measures", "4", {"measure": 10}, "higher than the one before"),
-        ("figures", "shock in a packet", {"value": 0}, "1 or more"),
+        ("figures", "shock in a packet", {"value": 0}, "from 1 to 10"),
         ("skills", "sailing", {"attribute": "luck"}, "not one of"),
         ("skills", "sailing", {"opposed_by": "sinking"}, "no skill"),
         ("skills", "Mind", {}, "cannot be named"),
