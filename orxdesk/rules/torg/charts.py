@@ -82,7 +82,8 @@ _ALL = (
         title=tr("Damage"),
         help=tr(
             "Wnd is wounds, KD a knockdown and the last number shock. "
-            "That K/O gives a K, or an O to one who holds a K, is unconfirmed."
+            "It is unconfirmed that K/O gives a K, or an O to one who holds a K, "
+            "and that a knockdown and the marks are one packet each to buy off."
         ),
         row_title=tr("Points"),
         columns=[Column("ord", tr("Ord"), cells.blow), Column("rated", tr("Possibility-rated"), cells.blow)],
