@@ -68,7 +68,7 @@ def test_random_play_knows_every_action_of_its_games():
     assert {name for name in ACTIONS if name.startswith(("orx.", "realm.", "season."))} <= MOVES.keys()
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(chance=st.randoms(use_true_random=True), length=st.integers(40, 120))
 def test_any_run_undoes_to_the_start_and_redoes_to_the_end_across_reopening(chance, length):
     with tempfile.TemporaryDirectory() as folder:

@@ -98,6 +98,10 @@ class Gm:
             assert entries, f"No {text!r} among {[action.text() for action in menu.actions()]}"
             assert entries[0].isEnabled(), entries[0].toolTip()
             self.click(menu, menu.actionGeometry(entries[0]).center())
+            # A submenu opens after a pause, which the Right key cuts short.
+            if entries[0].menu() and QApplication.activePopupWidget() is menu:
+                menu.setActiveAction(entries[0])
+                self.press("Right")
 
     def press(self, *keys):
         """Such as "Space" or "Ctrl+Z", sent to whatever has the focus."""

@@ -138,9 +138,7 @@ def test_every_page_fits_is_named_and_has_sound_models(sample_gm, window, qtmode
     for title in pages(gm):
         gm.go_to(title)
         shown = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
-        controls = [
-            w for w in shown if w.focusPolicy() & Qt.FocusPolicy.TabFocus and not w.objectName().startswith("qt_")
-        ]
+        controls = [w for w in shown if w.focusPolicy() & Qt.FocusPolicy.TabFocus and not w.focusProxy()]
         assert [w for w in controls if not w.accessibleName()] == [], title
         assert window.size().toTuple() == (1280, 720), title
         assert not any(w.horizontalScrollBar().maximum() for w in shown if isinstance(w, QScrollArea)), title

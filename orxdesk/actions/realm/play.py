@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from orxdesk.actions.action import MOST, Context, Edit, Ref
+from orxdesk.actions.action import MOST, Context, Ref
+from orxdesk.actions.applied import Applied, Keeping
 from orxdesk.campaign import realm as storage
 from orxdesk.campaign.sentence import Sentence, say
 from orxdesk.refusal import Refusal
 from orxdesk.rules.realm import peace
 from orxdesk.rules.realm.realm import Deed, Realm, Stock
-from orxdesk.rules.referee import Referee, objection
+from orxdesk.rules.referee import Referee
 from orxdesk.text import tr
 
 _DEEDS = {
@@ -23,23 +24,11 @@ _DEEDS = {
 }
 
 
-class Play(Edit, kw_only=True, frozen=True):
-    """An action that is one rule applied to the realm."""
+KEEPING = Keeping[Realm](load=storage.load, store=storage.store, lines=lambda events: map(_sentence, events))
 
-    def apply(self, realm: Realm, referee: Referee) -> Realm:
-        raise NotImplementedError
 
-    def step_name(self, realm: Realm) -> str:
-        return self.label
-
-    def objection(self, realm: Realm) -> str | None:
-        """Why this would be refused, without touching the file."""
-        return objection(lambda referee: self.apply(realm, referee))
-
-    def run(self, context: Context) -> None:
-        before = storage.load(context.db)
-        finish(context, before, self.apply(before, context.referee))
-        context.label = self.step_name(before)
+class Play(Applied[Realm], kw_only=True, frozen=True):
+    keeping = KEEPING
 
 
 class Act(Play, tag="realm.act", kw_only=True, frozen=True):
@@ -79,13 +68,7 @@ class Ship(Play, tag="realm.ship", kw_only=True, frozen=True):
 
 def close_season(context: Context) -> None:
     before = storage.load(context.db)
-    finish(context, before, peace.close_season(before, context.referee))
-
-
-def finish(context: Context, before: Realm, after: Realm) -> None:
-    storage.store(context.db, before, after)
-    for event in context.referee.take_events():
-        context.tell(_sentence(event))
+    KEEPING.finish(context, before, peace.close_season(before, context.referee))
 
 
 def _sentence(event: object) -> Sentence:

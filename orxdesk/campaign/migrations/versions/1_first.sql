@@ -71,6 +71,39 @@ CREATE TABLE step (
     CONSTRAINT pk_step PRIMARY KEY (id)
 );
 
+CREATE TABLE torg_correction (
+    chart TEXT NOT NULL,
+    "row" TEXT NOT NULL,
+    "column" TEXT NOT NULL,
+    text TEXT NOT NULL,
+    CONSTRAINT pk_torg_correction PRIMARY KEY (chart, "row", "column")
+);
+
+CREATE TABLE torg_die (
+    position INTEGER NOT NULL,
+    face INTEGER NOT NULL CONSTRAINT ck_torg_die_face CHECK ("face" >= 1 AND "face" <= 20),
+    worth INTEGER NOT NULL CONSTRAINT ck_torg_die_worth CHECK ("worth" >= 1),
+    source TEXT NOT NULL CONSTRAINT ck_torg_die_source CHECK ("source" IN ('roll', 'up', 'possibility', 'card')),
+    cancelled BOOLEAN NOT NULL CONSTRAINT ck_torg_die_cancelled CHECK ("cancelled" IN (0, 1)),
+    CONSTRAINT pk_torg_die PRIMARY KEY (position)
+);
+
+CREATE TABLE torg_turned (
+    id INTEGER NOT NULL,
+    first TEXT NOT NULL CONSTRAINT ck_torg_turned_first CHECK ("first" IN ('heroes', 'villains')),
+    heroes TEXT CONSTRAINT ck_torg_turned_heroes CHECK ("heroes" IN ('flurry', 'inspiration', 'up', 'break', 'confused', 'fatigued', 'setback', 'stymied')),
+    villains TEXT CONSTRAINT ck_torg_turned_villains CHECK ("villains" IN ('flurry', 'inspiration', 'up', 'break', 'confused', 'fatigued', 'setback', 'stymied')),
+    attack BOOLEAN NOT NULL CONSTRAINT ck_torg_turned_attack CHECK ("attack" IN (0, 1)),
+    defend BOOLEAN NOT NULL CONSTRAINT ck_torg_turned_defend CHECK ("defend" IN (0, 1)),
+    maneuver BOOLEAN NOT NULL CONSTRAINT ck_torg_turned_maneuver CHECK ("maneuver" IN (0, 1)),
+    trick BOOLEAN NOT NULL CONSTRAINT ck_torg_turned_trick CHECK ("trick" IN (0, 1)),
+    test BOOLEAN NOT NULL CONSTRAINT ck_torg_turned_test CHECK ("test" IN (0, 1)),
+    taunt BOOLEAN NOT NULL CONSTRAINT ck_torg_turned_taunt CHECK ("taunt" IN (0, 1)),
+    intimidate BOOLEAN NOT NULL CONSTRAINT ck_torg_turned_intimidate CHECK ("intimidate" IN (0, 1)),
+    any_approved BOOLEAN NOT NULL CONSTRAINT ck_torg_turned_any_approved CHECK ("any_approved" IN (0, 1)),
+    CONSTRAINT pk_torg_turned PRIMARY KEY (id)
+);
+
 CREATE TABLE entity (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     kind TEXT NOT NULL,
@@ -148,6 +181,57 @@ CREATE TABLE realm_side (
     CONSTRAINT pk_realm_side PRIMARY KEY (id),
     CONSTRAINT fk_realm_side_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE
 );
+
+CREATE TABLE torg_character (
+    id INTEGER NOT NULL,
+    reality TEXT NOT NULL,
+    template TEXT NOT NULL,
+    tag_skill TEXT NOT NULL,
+    ord BOOLEAN NOT NULL CONSTRAINT ck_torg_character_ord CHECK ("ord" IN (0, 1)),
+    side TEXT NOT NULL CONSTRAINT ck_torg_character_side CHECK ("side" IN ('heroes', 'villains')),
+    dexterity INTEGER NOT NULL CONSTRAINT ck_torg_character_dexterity CHECK ("dexterity" >= 1),
+    strength INTEGER NOT NULL CONSTRAINT ck_torg_character_strength CHECK ("strength" >= 1),
+    toughness INTEGER NOT NULL CONSTRAINT ck_torg_character_toughness CHECK ("toughness" >= 1),
+    perception INTEGER NOT NULL CONSTRAINT ck_torg_character_perception CHECK ("perception" >= 1),
+    mind INTEGER NOT NULL CONSTRAINT ck_torg_character_mind CHECK ("mind" >= 1),
+    charisma INTEGER NOT NULL CONSTRAINT ck_torg_character_charisma CHECK ("charisma" >= 1),
+    spirit INTEGER NOT NULL CONSTRAINT ck_torg_character_spirit CHECK ("spirit" >= 1),
+    magical INTEGER NOT NULL CONSTRAINT ck_torg_character_magical CHECK ("magical" >= 0),
+    social INTEGER NOT NULL CONSTRAINT ck_torg_character_social CHECK ("social" >= 0),
+    spiritual INTEGER NOT NULL CONSTRAINT ck_torg_character_spiritual CHECK ("spiritual" >= 0),
+    technology INTEGER NOT NULL CONSTRAINT ck_torg_character_technology CHECK ("technology" >= 0),
+    possibilities INTEGER NOT NULL CONSTRAINT ck_torg_character_possibilities CHECK ("possibilities" >= 0),
+    wounds INTEGER NOT NULL CONSTRAINT ck_torg_character_wounds CHECK ("wounds" >= 0 AND "wounds" <= 4),
+    shock INTEGER NOT NULL CONSTRAINT ck_torg_character_shock CHECK ("shock" >= 0),
+    k BOOLEAN NOT NULL CONSTRAINT ck_torg_character_k CHECK ("k" IN (0, 1)),
+    o BOOLEAN NOT NULL CONSTRAINT ck_torg_character_o CHECK ("o" IN (0, 1)),
+    knocked_down BOOLEAN NOT NULL CONSTRAINT ck_torg_character_knocked_down CHECK ("knocked_down" IN (0, 1)),
+    unskilled BOOLEAN NOT NULL CONSTRAINT ck_torg_character_unskilled CHECK ("unskilled" IN (0, 1)),
+    stymied BOOLEAN NOT NULL CONSTRAINT ck_torg_character_stymied CHECK ("stymied" IN (0, 1)),
+    up BOOLEAN NOT NULL CONSTRAINT ck_torg_character_up CHECK ("up" IN (0, 1)),
+    present BOOLEAN NOT NULL CONSTRAINT ck_torg_character_present CHECK ("present" IN (0, 1)),
+    actions_left INTEGER NOT NULL CONSTRAINT ck_torg_character_actions_left CHECK ("actions_left" >= 0),
+    CONSTRAINT pk_torg_character PRIMARY KEY (id),
+    CONSTRAINT ck_torg_character_ords_have_no_possibilities CHECK (NOT ord OR possibilities = 0),
+    CONSTRAINT fk_torg_character_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE
+);
+
+CREATE TABLE torg_story (
+    id INTEGER NOT NULL,
+    adventure INTEGER NOT NULL CONSTRAINT ck_torg_story_adventure CHECK ("adventure" >= 0),
+    title TEXT NOT NULL,
+    in_adventure BOOLEAN NOT NULL CONSTRAINT ck_torg_story_in_adventure CHECK ("in_adventure" IN (0, 1)),
+    act INTEGER NOT NULL CONSTRAINT ck_torg_story_act CHECK ("act" >= 0),
+    in_act BOOLEAN NOT NULL CONSTRAINT ck_torg_story_in_act CHECK ("in_act" IN (0, 1)),
+    scene INTEGER NOT NULL CONSTRAINT ck_torg_story_scene CHECK ("scene" >= 0),
+    scene_id INTEGER,
+    dramatic BOOLEAN NOT NULL CONSTRAINT ck_torg_story_dramatic CHECK ("dramatic" IN (0, 1)),
+    round INTEGER NOT NULL CONSTRAINT ck_torg_story_round CHECK ("round" >= 0),
+    CONSTRAINT pk_torg_story PRIMARY KEY (id),
+    CONSTRAINT fk_torg_story_scene_id FOREIGN KEY(scene_id) REFERENCES entity (id) ON DELETE SET NULL
+);
+
+CREATE INDEX ix_torg_story_scene_id ON torg_story (scene_id);
 
 CREATE TABLE chronicle_die (
     entry_id INTEGER NOT NULL,
@@ -260,6 +344,68 @@ CREATE TABLE realm_domain (
 );
 
 CREATE INDEX ix_realm_domain_side_id ON realm_domain (side_id);
+
+CREATE TABLE torg_attempt (
+    id INTEGER NOT NULL,
+    value INTEGER NOT NULL,
+    actor_id INTEGER,
+    target_id INTEGER,
+    skill TEXT NOT NULL,
+    attribute TEXT CONSTRAINT ck_torg_attempt_attribute CHECK ("attribute" IN ('dexterity', 'strength', 'toughness', 'perception', 'mind', 'charisma', 'spirit')),
+    use TEXT CONSTRAINT ck_torg_attempt_use CHECK ("use" IN ('attack', 'defend', 'maneuver', 'trick', 'test', 'taunt', 'intimidate')),
+    weapon TEXT NOT NULL,
+    difficulty INTEGER,
+    effect_value INTEGER,
+    unskilled BOOLEAN NOT NULL CONSTRAINT ck_torg_attempt_unskilled CHECK ("unskilled" IN (0, 1)),
+    stymied BOOLEAN NOT NULL CONSTRAINT ck_torg_attempt_stymied CHECK ("stymied" IN (0, 1)),
+    up BOOLEAN NOT NULL CONSTRAINT ck_torg_attempt_up CHECK ("up" IN (0, 1)),
+    to_action INTEGER NOT NULL,
+    to_bonus INTEGER NOT NULL,
+    to_effect INTEGER NOT NULL,
+    buy_wound INTEGER NOT NULL CONSTRAINT ck_torg_attempt_buy_wound CHECK ("buy_wound" >= 0),
+    buy_shock INTEGER NOT NULL CONSTRAINT ck_torg_attempt_buy_shock CHECK ("buy_shock" >= 0),
+    buy_knockdown INTEGER NOT NULL CONSTRAINT ck_torg_attempt_buy_knockdown CHECK ("buy_knockdown" >= 0),
+    buy_marks INTEGER NOT NULL CONSTRAINT ck_torg_attempt_buy_marks CHECK ("buy_marks" >= 0),
+    settled BOOLEAN NOT NULL CONSTRAINT ck_torg_attempt_settled CHECK ("settled" IN (0, 1)),
+    CONSTRAINT pk_torg_attempt PRIMARY KEY (id),
+    CONSTRAINT fk_torg_attempt_actor_id FOREIGN KEY(actor_id) REFERENCES torg_character (id) ON DELETE SET NULL,
+    CONSTRAINT fk_torg_attempt_target_id FOREIGN KEY(target_id) REFERENCES torg_character (id) ON DELETE SET NULL
+);
+
+CREATE INDEX ix_torg_attempt_actor_id ON torg_attempt (actor_id);
+
+CREATE INDEX ix_torg_attempt_target_id ON torg_attempt (target_id);
+
+CREATE TABLE torg_card (
+    name TEXT NOT NULL,
+    copy INTEGER NOT NULL,
+    holder_id INTEGER,
+    CONSTRAINT pk_torg_card PRIMARY KEY (name, copy),
+    CONSTRAINT fk_torg_card_holder_id FOREIGN KEY(holder_id) REFERENCES torg_character (id) ON DELETE SET NULL
+);
+
+CREATE INDEX ix_torg_card_holder_id ON torg_card (holder_id);
+
+CREATE TABLE torg_gear (
+    character_id INTEGER NOT NULL,
+    "key" INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    skill TEXT NOT NULL,
+    damage INTEGER CONSTRAINT ck_torg_gear_damage CHECK ("damage" >= 0),
+    adds_to_strength BOOLEAN NOT NULL CONSTRAINT ck_torg_gear_adds_to_strength CHECK ("adds_to_strength" IN (0, 1)),
+    armour INTEGER NOT NULL CONSTRAINT ck_torg_gear_armour CHECK ("armour" >= 0),
+    in_use BOOLEAN NOT NULL CONSTRAINT ck_torg_gear_in_use CHECK ("in_use" IN (0, 1)),
+    CONSTRAINT pk_torg_gear PRIMARY KEY (character_id, "key"),
+    CONSTRAINT fk_torg_gear_character_id FOREIGN KEY(character_id) REFERENCES torg_character (id) ON DELETE CASCADE
+);
+
+CREATE TABLE torg_skill (
+    character_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    adds INTEGER NOT NULL CONSTRAINT ck_torg_skill_adds CHECK ("adds" >= 1),
+    CONSTRAINT pk_torg_skill PRIMARY KEY (character_id, name),
+    CONSTRAINT fk_torg_skill_character_id FOREIGN KEY(character_id) REFERENCES torg_character (id) ON DELETE CASCADE
+);
 
 CREATE TABLE realm_link (
     a INTEGER NOT NULL,
