@@ -97,9 +97,10 @@ class Gm:
             entries = [action for action in menu.actions() if action.text().startswith(text)]
             assert entries, f"No {text!r} among {[action.text() for action in menu.actions()]}"
             assert entries[0].isEnabled(), entries[0].toolTip()
+            opens_more = entries[0].menu() is not None
             self.click(menu, menu.actionGeometry(entries[0]).center())
             # A submenu opens after a pause, which the Right key cuts short.
-            if entries[0].menu() and QApplication.activePopupWidget() is menu:
+            if opens_more and QApplication.activePopupWidget() is menu:
                 menu.setActiveAction(entries[0])
                 self.press("Right")
 
