@@ -22,7 +22,7 @@ ACTIONS: dict[str, type[Action]] = {
 def parse_line(line: str) -> Action:
     try:
         values = msgspec.json.decode(line)
-    except (ValueError, RecursionError) as error:
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
         hint = tr(" JSON needs straight quotation marks.") if "“" in line else ""
         raise Refusal(tr("This line is not JSON ({detail}).", detail=error) + hint) from None
     if not isinstance(values, dict):

@@ -1,10 +1,11 @@
 """The commands `new`, `play` and `check`. Each returns its exit code or raises a `Refusal`."""
 
 import argparse
+import io
 import json
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from typing import cast
 
 from orxdesk.actions.check import faults
 from orxdesk.actions.sample import create_sample
@@ -21,11 +22,11 @@ def new(arguments: argparse.Namespace) -> int:
 
 
 def play(arguments: argparse.Namespace) -> int:
-    with Campaign(arguments.file) as campaign, ExitStack() as opened:
-        stream = sys.stdin.buffer
+    with Campaign(arguments.file) as campaign:
+        stream = cast(io.BufferedReader, sys.stdin.buffer)
         if arguments.script is not None and str(arguments.script) != "-":
             try:
-                stream = opened.enter_context(arguments.script.open("rb"))
+                stream = arguments.script.open("rb")
             except OSError as error:
                 raise Refusal(tr("{file} cannot be read: {why}.", file=arguments.script, why=error.strerror)) from error
         return _play_lines(campaign, script_lines(stream))

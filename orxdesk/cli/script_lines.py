@@ -3,7 +3,7 @@
 import codecs
 import io
 from collections.abc import Iterator
-from typing import BinaryIO, cast
+from typing import cast
 
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
@@ -13,13 +13,11 @@ _UNDECODABLE = "\ud800"  # No decoder yields a lone surrogate, so this can only 
 codecs.register_error("orxdesk.mark", lambda error: (_UNDECODABLE, cast(UnicodeDecodeError, error).end))
 
 
-def script_lines(stream: BinaryIO) -> Iterator[str | Refusal]:
-    """Each line that is not blank, or the reason why it cannot be read."""
-    buffered = io.BufferedReader(cast(io.RawIOBase, stream)) if not isinstance(stream, io.BufferedReader) else stream
+def script_lines(stream: io.BufferedReader) -> Iterator[str | Refusal]:
+    """Each line that is not blank, or the reason why it cannot be read. The stream is closed at the end."""
     # Windows PowerShell writes UTF-16 when its output is redirected.
-    utf16 = buffered.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = io.TextIOWrapper(buffered, encoding="utf-16" if utf16 else "utf-8", errors="orxdesk.mark")
-    try:
+    utf16 = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    with io.TextIOWrapper(stream, encoding="utf-16" if utf16 else "utf-8", errors="orxdesk.mark") as text:
         while line := text.readline(LONGEST_LINE):
             if len(line) == LONGEST_LINE and not line.endswith("\n"):
                 while (rest := text.readline(LONGEST_LINE)) and not rest.endswith("\n"):
@@ -29,5 +27,3 @@ def script_lines(stream: BinaryIO) -> Iterator[str | Refusal]:
                 yield Refusal(tr("This line is not in UTF-8. Save the script as UTF-8."))
             elif line := line.lstrip("\ufeff").strip():
                 yield line
-    finally:
-        text.detach()

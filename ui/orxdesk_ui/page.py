@@ -11,7 +11,6 @@ from sqlalchemy import Connection
 from orxdesk.actions.action import Action
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import column
 
 
@@ -68,7 +67,7 @@ class Page(QWidget):
         splitter.setCollapsible(0, False)
         splitter.setCollapsible(1, False)
         setting = f"side_width/{type(self).__name__}"
-        splitter.setSizes([1, int(str(QSettings().value(setting, px(side_width))))])
+        splitter.setSizes([1, int(str(QSettings().value(setting, side_width)))])
         splitter.splitterMoved.connect(lambda: QSettings().setValue(setting, splitter.sizes()[1]))
         self.setLayout(column(splitter))
 

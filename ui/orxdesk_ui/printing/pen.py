@@ -31,11 +31,9 @@ class Strip:
 
 @cache
 def _font(family: str, points: float, bold: bool = False, italic: bool = False) -> QFont:
+    """The shipped fonts are cut without ligatures, which would be lost when text is copied from a PDF."""
     font = face(family, round(points * PT), bold=bold, italic=italic)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    # A ligature has no letters of its own, so it would be lost when text is copied from the PDF.
-    for feature in ("liga", "clig"):
-        font.setFeature(QFont.Tag(feature), 0)
     return font
 
 
