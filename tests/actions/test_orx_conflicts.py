@@ -178,6 +178,22 @@ def test_a_zeroing_waits_for_a_point_of_fate(do):
     assert stat(do, "Mog", "brute") == "d4"
 
 
+def test_an_orc_ruled_dead_while_its_roll_waits_does_not_die_again(do):
+    do("orx.declare.gm", tray="scene", die="d10")
+    do("orx.declare.stat", orc="Mog", stat="brute")
+    do("orx.roll", dice=[2, 9])
+    do("set", name="Mog", values={"alive": False})
+    do("orx.roll.settle", dice=[])
+    assert len(do("orx.tray")["fate"]) == 3
+
+
+def test_sparing_an_injury_that_was_already_healed_does_not_grow_the_stat(do):
+    fight(do, "Gash", "brute", [2, 5], gm=D8)
+    do("set", name="Gash", values={"stats": {"brute": "d10"}})
+    do("orx.roll.win", orc="Gash")
+    assert stat(do, "Gash", "brute") == "d10"
+
+
 def test_a_botched_narration_is_one_more_injury_with_its_fate_roll(do):
     assert "no roll to narrate" in do.refused("orx.forgot", orc="Gash")
     fight(do, "Gash", "nasty", [2, 2, 5], gm=D8, descriptors=["Hook"])

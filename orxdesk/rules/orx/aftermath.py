@@ -104,10 +104,10 @@ def _harm(table: Table, side: Side) -> Harm:
 
 def _harmed(referee: Referee, orc: Orc, stat: Stat, party: Party, fighter: Fighter, harm: Harm) -> Orc:
     die = orc.stats[stat]
-    if harm is fighter.harm:
+    if harm is fighter.harm or not orc.alive:
         return orc
     if harm is Harm.NONE:
-        orc = orc.with_stat(stat, replace(die, current=shifted(die.current, 1)))
+        orc = orc.with_stat(stat, replace(die, current=max(die.current, min(shifted(die.current, 1), die.ceiling))))
         referee.note(events.InjuryLifted(orc, stat))
     elif harm is Harm.INJURY:
         orc = orc.with_stat(stat, die.injured())

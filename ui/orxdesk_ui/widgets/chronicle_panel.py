@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QLineEdit
 from orxdesk.actions.action import LONGEST_SENTENCE
 from orxdesk.actions.campaign import Narrate
 from orxdesk.campaign import chronicle
+from orxdesk.campaign.rowlog import ChangeSet
+from orxdesk.campaign.tables import core
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.theme.fonts import px
@@ -42,8 +44,20 @@ class ChroniclePanel(Panel):
         self.view, self.narration = ChronicleView(desk), NarrationLine(desk)
         super().__init__("right", column(caption(tr("Chronicle")), (self.view, 1), self.narration, margin=12))
         self._desk = desk
+        self._stale = True
         self.setMinimumWidth(px(210))
+        desk.changed.connect(self._on_change)
 
     def refresh(self, scene_id: int | None = None, about: tuple[int, ...] = ()) -> None:
         self.narration.scene_id, self.narration.about = scene_id, about
-        self.view.show_entries(self._desk.read(chronicle.read, chronicle.Filter(), _SHOWN))
+        self._catch_up()
+
+    def _on_change(self, changes: ChangeSet) -> None:
+        self._stale = self._stale or changes.touches(core.chronicle, core.entity)
+        if self.isVisible():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._stale:
+            self._stale = False
+            self.view.show_entries(self._desk.read(chronicle.read, chronicle.Filter(), _SHOWN))

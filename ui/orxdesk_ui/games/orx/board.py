@@ -151,8 +151,11 @@ class Board(Page):
             self.interlude.go_on()
 
     def _activate(self, orc_id: int) -> None:
-        self._moves = Moves(self._moves.table, self._moves.table.orcs[orc_id])
-        self._show()
+        if (orc := self._moves.table.orcs[orc_id]) != self._moves.active:
+            self._moves = Moves(self._moves.table, orc)
+            self._show()
+        else:
+            self._show_cards()
         self._shelf.ensureWidgetVisible(self.cards.widgets[orc_id])
 
     def _step_active(self, by: int) -> None:
