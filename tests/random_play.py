@@ -47,6 +47,7 @@ OPTIONS = ({"orx.ties": "reroll"}, {"orx.cripple_on": 4}, {"realm.seasons": 2}, 
 MOVES = {
     "orx.create": (1, "after", {"name": ["Pup"], "brute": ["d4"], "nasty": ["d6"], "grok": ["d4"]}),
     "orx.random": (0.3, "", {"seed": [1, 2]}),
+    "orx.kill": (0.2, "orc", {}),
     "orx.spend": (2, "orc on text stat", {}),
     "orx.loot": (2, "orc text", {}),
     "orx.loot.rename": (1, "orc loot text", {}),

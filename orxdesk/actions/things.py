@@ -65,6 +65,7 @@ class Set(Edit, tag="set", kw_only=True, frozen=True):
         context.label = tr("Change {name}’s {fields}", name=entity.name, fields=fields)
         writing = {field: value for field, value in self.values.items() if field in _Writing.__struct_fields__}
         if ruled := {field: value for field, value in self.values.items() if field not in writing}:
+            context.label = tr("Ruling on {name}", name=entity.name)
             self._rule(context, entity, ruled)
         if writing:
             validated(writing, _Writing, "set")
@@ -89,12 +90,12 @@ def _differences(field: str, old: Any, new: Any) -> list[str]:
         return [text for part in parts for text in _differences(*part)]
     if old == new:
         return []
+    if isinstance(new, bool):
+        return [tr("now {field}" if new else "no longer {field}", field=field.replace("_", " "))]
     return [tr("{field} from {old} to {new}", field=field.replace("_", " "), old=_spelt(old), new=_spelt(new))]
 
 
 def _spelt(value: Any) -> str:
-    if isinstance(value, bool):
-        return tr("yes") if value else tr("no")
     if value is None or value in ([], ""):
         return tr("none")
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -6,7 +6,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from orxdesk.actions.orx import GAME
-from orxdesk.actions.orx.orcs import Buy, GainLoot, RenameLoot, Spend
+from orxdesk.actions.orx.orcs import Buy, GainLoot, Kill, RenameLoot, Spend
 from orxdesk.actions.orx.play import Play
 from orxdesk.actions.orx.rulings import RuleOnDescriptor, RuleOnLoot
 from orxdesk.actions.things import Set
@@ -44,24 +44,39 @@ def fate_offers(table: Table, orc: Orc) -> list[Offer]:
     heals = [stat for stat in Stat if orc.stats[stat].crippled]
     lost = [descriptor.text for descriptor in orc.descriptors if descriptor.lost]
     return [
-        Offer(tr("A new Descriptor…"), lambda text: spend(on="descriptor", text=text), broke, prompt=tr("Descriptor")),
+        Offer(
+            tr("A new Descriptor…"),
+            lambda text: spend(on="descriptor", text=text),
+            broke,
+            prompt=tr("{orc}’s new Descriptor", orc=orc.name),
+        ),
         *(_offer(table, tr("Restore {text}", text=text), spend(on="descriptor", text=text)) for text in lost),
         *(_offer(table, tr("Heal {stat}", stat=stat.label), spend(on="heal", stat=stat)) for stat in heals),
         *(_offer(table, tr("Raise {stat}", stat=stat.label), spend(on="stat", stat=stat)) for stat in Stat),
         _offer(table, tr("An Equipment Break"), spend(on="equipment_break")),
-        Offer(tr("Something else…"), lambda text: spend(on="other", text=text), broke, prompt=tr("On what?")),
+        Offer(
+            tr("Something else…"),
+            lambda text: spend(on="other", text=text),
+            broke,
+            prompt=tr("What does {orc} spend it on?", orc=orc.name),
+        ),
     ]
 
 
 def buy_offer(table: Table, orc: Orc, loot: Loot, label: str) -> Offer:
     buy = partial(Buy, orc=orc.id, loot=loot.key)
     return Offer(
-        label, lambda text: buy(text=text), buy(text="?").objection(table), prompt=tr("Descriptor for one roll")
+        label,
+        lambda text: buy(text=text),
+        buy(text="?").objection(table),
+        prompt=tr("{orc}’s Descriptor for one roll", orc=orc.name),
     )
 
 
 def loot_offer(orc: Orc) -> Offer:
-    return Offer(tr("Add Loot…"), lambda text: GainLoot(orc=orc.id, text=text), prompt=tr("What is it?"))
+    return Offer(
+        tr("Add Loot…"), lambda text: GainLoot(orc=orc.id, text=text), prompt=tr("{orc}’s new Loot", orc=orc.name)
+    )
 
 
 def _sheet(db: Connection, entity: Entity, table: Table, orc: Orc) -> Sheet:
@@ -71,7 +86,13 @@ def _sheet(db: Connection, entity: Entity, table: Table, orc: Orc) -> Sheet:
         note=tr("used this Scene"),
         hint=terms.DESCRIPTOR,
         items=[_descriptor(table, orc, descriptor) for descriptor in orc.descriptors],
-        offers=[Offer(tr("Add free…"), lambda text: RuleOnDescriptor(orc=orc.id, text=text), prompt=tr("Descriptor"))],
+        offers=[
+            Offer(
+                tr("Add free…"),
+                lambda text: RuleOnDescriptor(orc=orc.id, text=text),
+                prompt=tr("{orc}’s new Descriptor", orc=orc.name),
+            )
+        ],
         lines=7,
         ticks=True,
         empty=tr("None. A point of Fate buys one."),
@@ -101,7 +122,8 @@ def _sheet(db: Connection, entity: Entity, table: Table, orc: Orc) -> Sheet:
     if not filled:
         rows = [replace(row, normal=Value(None), current=Value(None)) for row in rows]
     stats = b.Ladder(title=tr("Stats"), note=tr("Crippling Losses"), hint=terms.STAT, sizes=LADDER, rows=rows)
-    death = [] if orc.alive else [b.Prose(title=tr("Death"), text=field(entity, "epitaph", orc.epitaph))]
+    legacy = tr("died with {loot} Loot and {fate} Fate spent", loot=orc.loot_at_death, fate=orc.fate_spent)
+    death = [] if orc.alive else [b.Prose(title=tr("Death"), note=legacy, text=field(entity, "epitaph", orc.epitaph))]
     badges = {tr("dead"): not orc.alive, tr("boost"): orc.boost, tr("Equipment Break"): orc.on_equipment_break}
     return Sheet(
         entity=entity,
@@ -118,7 +140,9 @@ def _sheet(db: Connection, entity: Entity, table: Table, orc: Orc) -> Sheet:
         ],
         offers=[
             Offer(tr("Take the boost away") if orc.boost else tr("Give a boost"), _set(orc, "boost", not orc.boost)),
-            Offer(tr("Mark as dead") if orc.alive else tr("Bring back to life"), _set(orc, "alive", not orc.alive)),
+            Offer(tr("Mark as dead"), Kill(orc=orc.id))
+            if orc.alive
+            else Offer(tr("Bring back to life"), _set(orc, "alive", True)),
         ],
         credit=GAME.credit,
     )

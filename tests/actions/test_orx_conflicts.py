@@ -221,3 +221,24 @@ def test_the_chronicle_tells_a_roll_with_its_dice(do):
         "Gashed takes an Injury: Brute falls to d8.",
     ]
     assert [(die["die"], die["face"]) for die in line["dice"]] == [("d10", 4), ("d10", 3), ("d8", 7)]
+
+
+def test_growing_a_stat_cannot_dodge_a_roll_that_is_waiting(do):
+    do("orx.declare.gm", tray="scene", die="d10")
+    do("orx.declare.stat", orc="Mog", stat="brute")
+    do("orx.roll", dice=[2, 9])
+    assert "waiting" in do.refused("orx.spend", orc="Mog", on="stat", stat="brute")
+
+
+def test_a_win_bought_without_a_roll_has_no_narration_to_botch(do):
+    fight(do, "Gash", "brute", [9, 2], gm=D6)
+    fight(do, "Gash", "grok", [], gm=D8, spend_fate=True)
+    assert "no roll to narrate" in do.refused("orx.forgot", orc="Gash")
+
+
+def test_death_by_the_gms_word_leaves_curses_and_a_return_to_life_brings_back_the_loot(do):
+    do("orx.loot", orc="Gash", text="Hat", value=2)
+    do("orx.kill", orc="Gash", how="Fell in a well.")
+    assert (do("orx.tray")["curses"], do.show("Gash")["epitaph"]) == (1, "Spring, year 1, The mill. Fell in a well.")
+    do("set", name="Gash", values={"alive": True})
+    assert do.show("Gash")["loot"] == 2

@@ -77,7 +77,7 @@ def test_a_complication_is_cancelled_and_a_second_takes_a_chosen_descriptor(gm, 
     gm.choose("Urk complicates")
     gm.load_dice(1, 9, 3)
     gm.press("Space")
-    assert "If it stands, Gash loses Hungry." in gm.texts()
+    assert "If it stands, a Crippling Loss falls on Gash; Gash loses Hungry." in gm.texts()
     gm.click("Hook")
     gm.press("Space")
     assert gm.do.show("Gash")["descriptors"] == ["Loud", "Hungry"]
@@ -191,10 +191,10 @@ def test_the_mood_the_roll_off_and_a_split_of_sides(gm):
     gm.click("Hook")
     gm.load_dice(2, 10, 9, 3)
     gm.click("Roll off")
-    assert "It goes to Gash" in gm.notice
+    assert "Gash says what the orcs are up to" in gm.texts()
     gm.click_die(gm.find("The next Scene’s dice"), (6, 0))
     gm.click_die(gm.find("Dice to add"), 4)
-    gm.click("Start Scene 1")
+    gm.click("Start Scene 1 (Space)")
     assert gm.do("orx.tray") == {"scene": ["d4", "d8", "d10"], "fate": ["d20", "d20"], "curses": 0}
 
 

@@ -71,7 +71,9 @@ def test_undo_reaches_the_campaign_from_a_field_with_nothing_typed(gm, page):
 
 def test_stats_and_fate_are_edited_on_their_dice_and_pips(gm, page):
     gm.click_die(gm.find("Nasty"), 12)
-    gm.click_die(gm.find("Brute"), 6, shift=True)
+    gm.choose("Its normal size")
+    gm.click_die(gm.find("Brute"), 6)
+    gm.choose("Its size for now")
     gm.click("Grok: Crippling Losses 1")
     pips = gm.find("Fate")
     gm.click(pips, pips.centre_of(3).toPoint())
@@ -138,3 +140,13 @@ def test_markup_in_a_name_is_only_text(gm, page, window):
     gm.go_to("Scene board")
     assert "<b>Grub</b> & co" in gm.texts()
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in window.findChildren(QLabel))
+
+
+def test_a_half_made_orc_waits_while_another_is_looked_at(gm, page):
+    for step in ("begin", "return"):
+        gm.click("New character")
+        gm.choose("New orc")
+        if step == "begin":
+            gm.type("Pusk")
+            gm.click_row(page.roster, "Mog")
+    assert gm.find("Name").text() == "Pusk"

@@ -17,7 +17,7 @@ from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.dice.source import DiceNeeded, DiceSource, RandomDice, Wanted
 from orxdesk.refusal import Forbidden, Refusal
 from orxdesk.sheets.blocks import Offer
-from orxdesk.text import one_line, tr
+from orxdesk.text import one_line
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -155,5 +155,5 @@ class Desk(QObject):
         def answer(faces: list[int]) -> None:
             self.run(msgspec.structs.replace(action, dice=[*(action.dice or []), *faces]), then)
 
-        self.say(tr("Roll the dice and type what they show. Nothing happens until you do."))
+        self.say("")
         self.asked.emit(DiceQuestion(wanted, answer))

@@ -14,7 +14,7 @@ from orxdesk.campaign import entities
 from orxdesk.campaign import orx as storage
 from orxdesk.refusal import Refusal
 from orxdesk.rules.naming import clean_name
-from orxdesk.rules.orx import making, spending
+from orxdesk.rules.orx import fate, making, spending
 from orxdesk.rules.orx.ladder import parse_size, spelt
 from orxdesk.rules.orx.orc import Stat
 from orxdesk.rules.orx.table import Table
@@ -144,4 +144,17 @@ class Buy(Play, tag="orx.buy", kw_only=True, frozen=True):
         return spending.buy(table, referee, table.living_orc(self.orc, referee), self.loot, self.text)
 
 
-ACTIONS = (CreateOrc, RandomOrc, Spend, GainLoot, RenameLoot, Buy)
+class Kill(Play, tag="orx.kill", kw_only=True, frozen=True):
+    """An orc dies by the GM's word, and leaves its Curses. `how` goes on its grave."""
+
+    orc: Ref
+    how: Words = ""
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return fate.kill(table, referee, table.orc(self.orc), one_line(self.how) or tr("By the GM’s word."))
+
+    def step_name(self, table: Table) -> str:
+        return tr("Kill {orc}", orc=table.orc(self.orc).name)
+
+
+ACTIONS = (CreateOrc, RandomOrc, Kill, Spend, GainLoot, RenameLoot, Buy)

@@ -58,7 +58,7 @@ def set_values(context: Context, entity: Entity, values: Mapping[str, Any]) -> N
     before = storage.load(context.db)
     orc = before.orcs[entity.id]
     for stat in Stat:
-        orc = orc.with_stat(stat, _ruled_stat(orc.stats[stat], stat, ruling))
+        orc = orc.with_stat(stat, _ruled_stat(orc.stats[stat], stat, ruling, in_scene=before.scene is not None))
     if ruling.loot is not None:
         orc = _with_loot_total(orc, ruling.loot)
     if ruling.descriptors is not None:
@@ -84,14 +84,14 @@ def before_delete(context: Context, entity: Entity) -> None:
         finish(context, before, replace(before, orcs={i: orc for i, orc in before.orcs.items() if i != entity.id}))
 
 
-def _ruled_stat(die: StatDie, stat: Stat, ruling: _Ruling) -> StatDie:
+def _ruled_stat(die: StatDie, stat: Stat, ruling: _Ruling, *, in_scene: bool) -> StatDie:
     """The current size follows a new normal size or count of Crippling Losses, unless it is ruled on too."""
     normal = parse_size(ruling.normal[stat]) if ruling.normal and stat in ruling.normal else die.normal
     crippled = min((ruling.crippled or {}).get(stat, die.crippled), steps(normal))
     ruled = replace(die, normal=normal, crippled=crippled)
     if ruling.stats and stat in ruling.stats:
         current = parse_size(ruling.stats[stat], zero=True)
-        return replace(ruled, current=current, zeroed=die.zeroed and not current)
+        return replace(ruled, current=current, zeroed=in_scene and not current)
     return replace(ruled, current=shifted(die.current, steps(ruled.ceiling) - steps(die.ceiling)))
 
 
@@ -122,6 +122,7 @@ def _with_descriptors(orc: Orc, texts: Sequence[str]) -> Orc:
 
 
 def _raised(orc: Orc, table: Table) -> Orc:
+    orc = _with_loot_total(orc, orc.loot_value + orc.loot_at_death)
     return replace(orc, alive=True, epitaph="", loot_at_death=0, present=table.in_session)
 
 

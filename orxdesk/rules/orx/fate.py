@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from orxdesk.refusal import Refusal
 from orxdesk.rules.orx import events
 from orxdesk.rules.orx.orc import Orc, Stat
 from orxdesk.rules.orx.table import Table
@@ -27,8 +28,15 @@ def face_fate(table: Table, referee: Referee, orc: Orc, circumstance: str, *, ke
             return table.with_orc(replace(orc, fate_rolls_survived=orc.fate_rolls_survived + 1))
         how = tr("The Fate roll was {face} on a d{sides}, under {n}.", face=face, sides=sides, n=orc.effective_fate)
 
+    table = kill(table, referee, orc, f"{circumstance}. {how}")
+    return table.with_orc(replace(table.orcs[orc.id], loot=orc.loot)) if keep_loot else table
+
+
+def kill(table: Table, referee: Referee, orc: Orc, how: str) -> Table:
+    if not orc.alive:
+        raise Refusal(tr("{orc} is dead.", orc=orc.name))
     where = f"{table.date}, {table.scene.name}" if table.scene else table.date
-    dead = replace(buried(orc, f"{where}. {circumstance}. {how}"), loot=orc.loot if keep_loot else ())
+    dead = buried(orc, f"{where}. {how}")
     referee.note(events.Died(dead, _all_zeroed(orc), orc.unspent_fate))
     return replace(table.with_orc(dead), curses=table.curses + orc.unspent_fate)
 

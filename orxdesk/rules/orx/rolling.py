@@ -73,6 +73,8 @@ def buy_win(table: Table, referee: Referee, orc: Orc, *, may_hold: bool) -> Tabl
         if not (foe.fighters or foe.scene_dice or foe.fate_dice):
             raise Refusal(tr("Pick the GM’s die from a tray, or a rival orc."))
         table = _spend_gm_dice(table)
+        in_it = [member for party in table.conflict.parties for member in table.members(party)]
+        table = table.with_orc(*(replace(member, last_rolled=None) for member in in_it))
         unrolled = [Party(p.stat, tuple(replace(f, borrowed=()) for f in p.fighters)) for p in table.conflict.parties]
         table = table.with_conflict(replace(table.conflict, parties=(unrolled[0], unrolled[1])))
     elif _answerable(table).outcome is Outcome.won_by(side):

@@ -29,6 +29,7 @@ def on_descriptor(table: Table, referee: Referee, orc: Orc, text: str) -> Table:
 
 
 def on_stat(table: Table, referee: Referee, orc: Orc, stat: Stat) -> Table:
+    table.require_no_held_roll()
     die = orc.stats[stat]
     if die.normal == 20:
         raise Refusal(tr("{orc}’s {stat} is a d20 already.", orc=orc.name, stat=stat.label))
@@ -43,6 +44,7 @@ def on_stat(table: Table, referee: Referee, orc: Orc, stat: Stat) -> Table:
 
 
 def on_healing(table: Table, referee: Referee, orc: Orc, stat: Stat) -> Table:
+    table.require_no_held_roll()
     die = orc.stats[stat]
     if not die.crippled:
         raise Refusal(tr("{orc}’s {stat} has no Crippling Loss to heal.", orc=orc.name, stat=stat.label))

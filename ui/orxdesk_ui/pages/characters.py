@@ -19,7 +19,6 @@ from orxdesk_ui.widgets.basics import Panel, column, row
 from orxdesk_ui.widgets.buttons import Button, add_entry, command, popup_menu
 from orxdesk_ui.widgets.empty import EmptyState
 from orxdesk_ui.widgets.fields import Segments
-from orxdesk_ui.widgets.flow import discard
 
 
 class CharactersPage(Page):
@@ -33,6 +32,8 @@ class CharactersPage(Page):
         self._search.textChanged.connect(self._narrow)
         self.roster.picked.connect(self._pick)
         self.detail: QWidget = QWidget()
+        self._drafts: dict[tuple[str, int | None], MakerForm] = {}
+        """A form keeps what was typed in it until it is finished or cancelled."""
         side = Panel("left", column(self._new, self.lists, self._search, (self.roster, 1), margin=10))
         side.setFixedWidth(px(256))
         self._layout = row(side, (self.detail, 1), gap=0)
@@ -67,12 +68,20 @@ class CharactersPage(Page):
 
     def _open_form(self, maker: Maker, after: int | None = None) -> None:
         if self.desk.save_fields():
-            form = maker.form(self.desk, after)
-            form.made.connect(self._pick)
-            form.cancelled.connect(self._show_first)
+            if (form := self._drafts.get((maker.label, after))) is None:
+                form = self._drafts[maker.label, after] = maker.form(self.desk, after)
+                form.made.connect(self._finish_draft)
+                form.cancelled.connect(self._finish_draft)
             self._show(form)
             self._narrow()
             form.setFocus()
+
+    def _finish_draft(self, made: int | None = None) -> None:
+        self._drafts = {key: form for key, form in self._drafts.items() if form is not self.detail}
+        if made is None:
+            self._show_first()
+        else:
+            self._pick(made)
 
     def _make_at_random(self, action: Action) -> None:
         self.desk.run(action, lambda reply: self._pick(reply["id"]))
@@ -137,10 +146,14 @@ class CharactersPage(Page):
 
     def _show(self, detail: QWidget) -> None:
         old, self.detail = self.detail, detail
+        if old is detail:
+            return
         if old.isAncestorOf(self.focusWidget() or self):
             self.setFocus()
         self._layout.replaceWidget(old, detail)
-        discard(old)
+        old.hide()
+        if old not in self._drafts.values():
+            old.deleteLater()
         detail.show()
 
 

@@ -77,6 +77,12 @@ def _choices(db: Connection) -> tuple[Choices, Choices, Choices]:
     scenes = reversed(entities.of_kinds(db, [SCENE.key]))
     return (
         [(None, tr("Everyone")), *((entity.id, entity.name) for entity in things)],
-        [(None, tr("Every Scene")), *((s.id, f"{s.name} ({s.summary})" if s.summary else s.name) for s in scenes)],
+        [(None, tr("Every Scene")), *((s.id, _scene_label(s)) for s in scenes)],
         [(None, tr("Every season")), *((date.quarter, str(date)) for date in reversed(chronicle.dates(db)))],
     )
+
+
+def _scene_label(scene: entities.Entity) -> str:
+    if scene.name in scene.summary:
+        return scene.summary
+    return f"{scene.name} ({scene.summary})" if scene.summary else scene.name

@@ -74,7 +74,7 @@ class PrintPreview(QDialog):
         side = Panel("left", choices)
         side.setFixedWidth(px(250))
         self.setLayout(row(side, (self.pages, 1), gap=0))
-        self.resize(QSize(px(960), px(820)).boundedTo(parent.window().size()))
+        self.resize(QSize(px(960), px(820)).boundedTo(parent.window().size() * 0.97))
         self._gather()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,4 +1,4 @@
-"""Traits as rows of drawn dice. A click sets the normal size, and a Shift-click the present one."""
+"""Traits as rows of drawn dice. A die can be made the normal size, or the size for now."""
 
 from functools import partial
 
@@ -22,7 +22,9 @@ class _Rung(QWidget):
         super().__init__()
         self._desk, self._trait, self._marks_name = desk, trait, marks_name
         self._dice, self._state = DiceView(trait.name, 42, cell=52), Label("", "bad", wrap=True)
-        self._dice.picked.connect(self._pick)
+        self._dice.picked.connect(
+            lambda size, _: self._open_menu(size, self._dice.mapToGlobal(self._dice.centre_of(size)))
+        )
         self._dice.menu_wanted.connect(self._open_menu)
         self._state.setFixedWidth(px(76))
         name = boxed(column(STRETCH, Label(trait.name, "name"), Label(trait.hint, "small"), STRETCH, gap=0))
@@ -39,20 +41,18 @@ class _Rung(QWidget):
             box.setChecked(n < trait.marks.now)
 
     def _face(self, size: int) -> DieFace:
-        hint = tr("Click: its normal size. Shift-click: its size now.")
+        hint = tr("Make this its size for now, or its normal size.")
         if size == self._trait.current.now:
             return DieFace(
                 key=size, sides=size, colour="own" if size >= (self._trait.normal.now or 0) else "hurt", hint=hint
             )
         return DieFace(key=size, sides=size, look="outline" if size == self._trait.normal.now else "ghost", hint=hint)
 
-    def _pick(self, size: int, shift: bool) -> None:
-        change(self._desk, self._trait.current if shift or not size else self._trait.normal, size)
-
     def _open_menu(self, size: int, at: QPoint) -> None:
-        menu = popup_menu(self)
-        add_entry(menu, tr("Make this its normal size"), partial(self._pick, size, False)).setEnabled(bool(size))
-        add_entry(menu, tr("Make this its size now"), partial(self._pick, size, True))
+        menu, trait = popup_menu(self), self._trait
+        for label, value in ((tr("Its size for now"), trait.current), (tr("Its normal size"), trait.normal)):
+            entry = add_entry(menu, label, partial(change, self._desk, value, size))
+            entry.setEnabled(size != value.now and (bool(size) or value is trait.current))
         menu.popup(at)
 
     def _mark(self, n: int) -> QCheckBox:

@@ -28,7 +28,7 @@ class Footer(QWidget):
         self.overrule = command(self, tr("Overrule the last refusal"), self._do_overrule, "Ctrl+Shift+O")
         hint = tr("Do it anyway (Ctrl+Shift+O). The chronicle notes any rule that is overruled.")
         self._overrule_button = Button(tr("Overrule"), self._do_overrule, icon="gavel", role="chip", hint=hint)
-        bar = Panel("bottom", row(self.message, self._overrule_button, None, margin=(12, 0)))
+        bar = self._bar = Panel("bottom", row(self.message, self._overrule_button, None, margin=(12, 0)))
         bar.setFixedHeight(px(28))
         self._layout = column(bar, gap=0)
         self.setLayout(self._layout)
@@ -47,6 +47,7 @@ class Footer(QWidget):
         self._overrule = notice.overrule
         restyle(self.message, "role", "bad" if notice.refused else "muted")
         self.message.say(notice.text)
+        self._bar.setVisible(self.prompt is None or notice.refused)
         self._overrule_button.set_label(tr("Go ahead") if notice.warning else tr("Overrule"))
         self._overrule_button.setVisible(notice.overrule is not None)
         self.overrule.setEnabled(notice.overrule is not None)
@@ -69,6 +70,7 @@ class Footer(QWidget):
                 _DicePrompt(question, dismiss) if isinstance(question, DiceQuestion) else _TextPrompt(question, dismiss)
             )
             self._layout.insertWidget(0, self.prompt)
+            self._bar.hide()
             self.prompt.show()
             self.prompt.fields[0].setFocus()
 
@@ -78,6 +80,7 @@ class Footer(QWidget):
             if prompt.came_from is not None and isValid(prompt.came_from):
                 prompt.came_from.setFocus()
             discard(prompt)
+            self._bar.show()
 
 
 class _Prompt(Panel):
@@ -85,7 +88,7 @@ class _Prompt(Panel):
         self.fields, self._dismiss = fields, dismiss
         self.came_from = QApplication.focusWidget()
         buttons = Button(tr("Done"), self.accept, role="primary"), Button(tr("Cancel"), dismiss)
-        super().__init__("prompt", row((body, 1), *buttons, margin=(12, 6)))
+        super().__init__("prompt", row((body, 1), *buttons, margin=(12, 3)))
         for field in fields:
             field.returnPressed.connect(self.accept)
 
@@ -122,7 +125,7 @@ class _DicePrompt(_Prompt):
             boxed(row(_Shape(d.sides), Label(d.purpose), f, 8, gap=5))
             for d, f in zip(question.wanted, fields, strict=True)
         ]
-        super().__init__(dismiss, fields, boxed(Flow(*asks, self._problem)))
+        super().__init__(dismiss, fields, boxed(Flow(Label(tr("Your dice:"), "strong"), *asks, self._problem)))
 
     def accept(self) -> None:
         faces = []
@@ -165,7 +168,7 @@ class _DicePrompt(_Prompt):
 class _Shape(QWidget):
     def __init__(self, sides: int) -> None:
         super().__init__()
-        self._face = DieFace(sides=sides, colour="foe")
+        self._face = DieFace(sides=sides, colour="muted", look="outline")
         self.setFixedSize(px(34), px(34))
 
     def paintEvent(self, event: QPaintEvent) -> None:

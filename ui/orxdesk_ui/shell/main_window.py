@@ -24,6 +24,8 @@ from orxdesk_ui.widgets.flow import discard
 from orxdesk_ui.widgets.tab_order import step_focus
 
 _LOOK_EVERY_MS = 1500
+_USUAL_SIZE = QSize(1400, 860)
+_ROOM_FOR_THE_FRAME = QSize(8, 36)
 
 
 class MainWindow(QMainWindow):
@@ -49,7 +51,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._stack)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(preferences.geometry("main")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1400, 860)))
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _ROOM_FOR_THE_FRAME))
         self._watch = QTimer(self, interval=_LOOK_EVERY_MS)
         self._show_welcome()
 

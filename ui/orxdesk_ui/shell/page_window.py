@@ -1,6 +1,6 @@
 """A page in a window of its own, for a second screen."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
@@ -33,7 +33,7 @@ class PageWindow(QMainWindow):
         for name, actions in (menus | {tr("&Play"): [*page.commands, self.footer.overrule]}).items():
             self.menuBar().addMenu(name).addActions(actions)
         if not self.restoreGeometry(preferences.geometry(key)):
-            self.resize(px(1100), px(680))
+            self.resize(QSize(px(1100), px(680)).boundedTo(self.screen().availableSize() * 0.94))
         page.setFocus()
 
     def event(self, event: QEvent) -> bool:

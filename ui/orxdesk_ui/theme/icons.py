@@ -34,5 +34,6 @@ def _icon(name: str, fill: str, size: int) -> QIcon:
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             paint_icon(painter, name, QRectF(pixmap.rect()), QColor(fill))
-        drawn.addPixmap(pixmap)
+        for mode in QIcon.Mode:
+            drawn.addPixmap(pixmap, mode)
     return drawn

@@ -72,7 +72,7 @@ class Button(QPushButton):
         return self.mapToGlobal(QPoint(0, self.height() + 2))
 
     def event(self, event: QEvent) -> bool:
-        if theme_changed(event):
+        if theme_changed(event) or event.type() == QEvent.Type.EnabledChange:
             self._tint()
         return keeps_space(event) or super().event(event)
 
@@ -83,7 +83,13 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
     def _tint(self) -> None:
-        tint = "ghost" if self.property("greyed") else "on_accent" if self.property("role") == "primary" else "text"
+        tint = (
+            "ghost"
+            if self.property("greyed") or not self.isEnabled()
+            else "on_accent"
+            if self.property("role") == "primary"
+            else "text"
+        )
         self.setIcon(themed_icon(self._icon, tint) if self._icon else QIcon())
 
 

@@ -1,5 +1,6 @@
 """The Scene board: it lays out the trays, the Conflict and the orcs, and turns keys and drags into moves."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -17,7 +18,7 @@ from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.orx.arena import CHOICES, Arena
 from orxdesk_ui.games.orx.interlude import Interlude
 from orxdesk_ui.games.orx.moves import Moves
-from orxdesk_ui.games.orx.orc_card import HEIGHT, WIDE, OrcCard
+from orxdesk_ui.games.orx.orc_card import LEAST_WIDE, NARROW, WIDE, OrcCard
 from orxdesk_ui.games.orx.scene_bar import SceneBar
 from orxdesk_ui.games.orx.trays import DIGITS, TrayDie, Trays
 from orxdesk_ui.page import Page
@@ -93,15 +94,18 @@ class Board(Page):
 
     def _show_cards(self) -> None:
         moves, orcs = self._moves, _on_the_board(self._moves.table)
-        roomy = len(orcs) * (px(WIDE) + _GAP) <= self._shelf.width() + _GAP
+        roomy = len(orcs) * (px(LEAST_WIDE) + _GAP) <= self._shelf.width() + _GAP
         for n, (card, orc) in enumerate(zip(self.cards.sync(orc.id for orc in orcs), orcs, strict=True)):
             wide = roomy or orc == moves.active
             stat, descriptors = self._in_the_roll(orc)
             card.show_orc(moves, wide=wide, stat=stat, descriptors=descriptors)
+            card.setMinimumWidth(px(LEAST_WIDE if roomy else WIDE if wide else NARROW))
             card.setMaximumWidth(px(340))
             self._card_row.setStretch(n, 3 if wide else 1)
         overflows = self._card_row.minimumSize().width() > self._shelf.width()
-        self._shelf.setFixedHeight(px(HEIGHT) + 10 * overflows)
+        width = (self._shelf.width() + _GAP) // max(1, len(orcs)) - _GAP if roomy else px(WIDE)
+        height = max((card.height_at(width) for card in self.cards.widgets.values()), default=0)
+        self._shelf.setFixedHeight(height + 10 * overflows)
 
     def _in_the_roll(self, orc: Orc) -> tuple[Stat | None, list[int]]:
         moves = self._moves
@@ -134,6 +138,9 @@ class Board(Page):
             ),
             *(command(self, f"{c.label}…", partial(self.arena.open_choice, c), c.key) for c in CHOICES),
             command(self, tr("Clear the Conflict"), lambda: self.desk.run(steps.Withdraw()), "Del"),
+            command(self, tr("Spend Fate…"), lambda: self._open_purse(lambda card: card.fate), "Shift+F"),
+            command(self, tr("Loot…"), lambda: self._open_purse(lambda card: card.loot), "Shift+L"),
+            command(self, tr("Roll Off"), self.interlude.roll_off, "O"),
             *self.bar.commands(self),
         ]
         for stat in Stat:
@@ -157,6 +164,10 @@ class Board(Page):
         else:
             self._show_cards()
         self._shelf.ensureWidgetVisible(self.cards.widgets[orc_id])
+
+    def _open_purse(self, button_of: Callable[[OrcCard], Button]) -> None:
+        if self._moves.active:
+            button_of(self.cards.widgets[self._moves.active.id]).click()
 
     def _step_active(self, by: int) -> None:
         if active := self._moves.active:

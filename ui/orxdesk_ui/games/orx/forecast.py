@@ -1,7 +1,7 @@
 """What the Conflict on the table may do, or has done, in words."""
 
 from orxdesk.dice.source import RealDice
-from orxdesk.rules.orx import aftermath, events, fate
+from orxdesk.rules.orx import aftermath, events, fate, hands
 from orxdesk.rules.orx.conflict import Harm, Outcome, Side, Stage
 from orxdesk.rules.orx.ladder import spelt
 from orxdesk.rules.orx.odds import Odds
@@ -15,6 +15,8 @@ def risks(table: Table, odds: Odds) -> str:
     parts = [tr("Crippling Loss {chance}", chance=percent(odds.cripple[Side.ORC]))]
     if not table.conflict.against_gm:
         parts.append(tr("for the rival {chance}", chance=percent(odds.cripple[Side.FOE])))
+    elif odds.outcomes[Outcome.TIE] and not (table.free_scene_dice or table.free_fate_dice or table.conflict.borrowed):
+        parts.append(tr("a tie wins, as the GM has no more dice"))
     deaths = [tr("{orc} dies {chance}", orc=table.orcs[i].name, chance=percent(p)) for i, p in odds.death.items() if p]
     return " · ".join(parts + (deaths or [tr("nobody can die of this roll")]))
 
@@ -24,9 +26,13 @@ def verdict(table: Table) -> str:
     if conflict.outcome is Outcome.TIE:
         return tr("A tie: pick dice and roll again")
     winners = table.members(conflict.parties[Side.ORC if conflict.outcome is Outcome.WIN else Side.FOE])
-    if not winners:
-        return tr("{orc} loses", orc=table.members(conflict.parties[Side.ORC])[0].name)
-    return tr("{orc} wins by spending Fate" if conflict.bought else "{orc} wins", orc=winners[0].name)
+    orc = (winners or table.members(conflict.parties[Side.ORC]))[0].name
+    if conflict.bought:
+        return tr("{orc} wins by spending Fate", orc=orc)
+    text = tr("{orc} wins" if winners else "{orc} loses", orc=orc)
+    ours, theirs = (hands.result(party.rolled, lowest=party.takes_lowest) for party in conflict.parties)
+    bigger_die = ours.face == theirs.face and ours != theirs and not table.house.reroll_ties
+    return tr("{verdict}: between equal faces, the bigger die wins", verdict=text) if bigger_die else text
 
 
 def consequences(table: Table) -> str:
@@ -60,9 +66,12 @@ def _pending(table: Table) -> str:
         else tr("{orc} zeroes, but cannot die of it", orc=hurt.orcs[i].name)
         for i in zeroed
     ]
-    for event in trial.take_events():
+    happened = trial.take_events()
+    if crippled := [event.orc.name for event in happened if isinstance(event, events.Crippled)]:
+        parts.append(tr("a Crippling Loss falls on {orcs}", orcs=listed(crippled)))
+    for event in happened:
         if isinstance(event, events.DescriptorLost):
             parts.append(tr("{orc} loses {text}", orc=event.orc.name, text=event.text))
         elif isinstance(event, events.LootTaken):
             parts.append(tr("{orc} takes {loot}", orc=event.taker.name, loot=listed(event.texts)))
-    return tr("If it stands, {what}.", what=listed(parts)) if parts else tr("It can stand now.")
+    return tr("If it stands, {what}.", what="; ".join(parts)) if parts else tr("It can stand now.")

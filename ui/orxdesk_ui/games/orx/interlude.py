@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
+from orxdesk.actions.action import Reply
 from orxdesk.actions.orx.scenes import EndSession, RollOff, RollOffEntry, StartScene, StartSession
 from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.rules.orx.ladder import DICE, spelt, without
@@ -84,7 +85,7 @@ class Interlude(Panel):
         )
         self._sides.setText(tr("{n} of {most} sides", n=sum(self._split), most=STARTING_SIDES))
         restyle(self._sides, "role", "bad" if sum(self._split) > STARTING_SIDES else "muted")
-        self._start_scene.set_label(tr("Start Scene {n}", n=table.scene_number + 1))
+        self._start_scene.set_label(tr("Start Scene {n} (Space)", n=table.scene_number + 1))
         self._start_scene.grey(self._scene_action().objection(table))
         self._start_session.grey(self._session_action().objection(table))
         heading, text = self._words()
@@ -103,9 +104,12 @@ class Interlude(Panel):
         self._entries[orc.id] = RollOffEntry(orc=orc.id, stat=stat or entry.stat, descriptors=tuple(keys))
 
     def roll_off(self, *, real_dice: bool = False) -> None:
-        self._desk.run(
-            RollOff(orcs=tuple(map(self.entry_of, self._table.playing)), gm=self._gm_die.chosen), real_dice=real_dice
-        )
+        def announce(reply: Reply) -> None:
+            self._heading.setText(tr("{who} says what the orcs are up to", who=reply["winner"] or tr("The GM")))
+            self._text.setText(tr("Build the first Scene around it."))
+
+        entries = tuple(map(self.entry_of, self._table.playing))
+        self._desk.run(RollOff(orcs=entries, gm=self._gm_die.chosen), announce, real_dice=real_dice)
 
     def go_on(self) -> None:
         if self._table.in_session:
@@ -124,7 +128,11 @@ class Interlude(Panel):
             )
         text = tr("Choose who plays. The GM gets a d20 for each, and until the first Scene, Loot can buy Descriptors.")
         if winners := [orc.name for orc in table.living if orc.won_last_session]:
-            return tr("Game session {n} goes to {orcs}", n=table.session_number, orcs=listed(winners)), text
+            richest = sorted(table.living, key=lambda orc: -orc.loot_value)
+            standings = tr("Loot: {orcs}.", orcs=listed(f"{orc.name} {orc.loot_value}" for orc in richest))
+            return tr(
+                "Game session {n} goes to {orcs}", n=table.session_number, orcs=listed(winners)
+            ), f"{standings}\n{text}"
         return tr("Who is at the table?"), text
 
     def _session_action(self) -> StartSession:

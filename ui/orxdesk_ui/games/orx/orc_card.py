@@ -24,7 +24,8 @@ from orxdesk_ui.widgets.dice_view import DiceView, DieFace
 from orxdesk_ui.widgets.flow import Flow, Keyed
 from orxdesk_ui.widgets.meters import PipRow
 
-WIDE, NARROW, HEIGHT = 218, 76, 190
+WIDE, LEAST_WIDE, NARROW = 218, 156, 76
+_ALL_BUT_DESCRIPTORS, _TWO_LINES, _THREE_LINES = 141, 49, 75
 
 
 class OrcCard(Panel):
@@ -46,20 +47,24 @@ class OrcCard(Panel):
         self.stats.picked.connect(self.stat_picked)
         self.stats.dropped.connect(self.stat_dropped)
         self.stats.menu_wanted.connect(self._open_stat_menu)
-        chips = Flow(gap=4)
-        self._chips = Keyed[int, Button](chips, self._chip)
-        self._descriptors = scrolled(boxed(chips))
+        self._chip_flow = Flow(gap=4)
+        self._chips = Keyed[int, Button](self._chip_flow, self._chip)
+        self._descriptors = scrolled(boxed(self._chip_flow))
         self._descriptors.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._descriptors.setFixedHeight(px(49))
+        self._descriptors.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._pips = PipRow(tr("Fate"))
-        self._fate = MenuButton(desk, tr("Fate"), lambda: fate_offers(self._moves.table, self._orc), role="tiny")
-        self._loot = MenuButton(desk, "", self._loot_offers, icon="treasure-chest", role="tiny", hint=terms.LOOT)
-        self._purse = boxed(row(self._fate, (self._pips, 1), self._loot, gap=2))
+        self.fate = MenuButton(
+            desk, tr("Fate"), lambda: fate_offers(self._moves.table, self._orc), icon="chevron-down", role="tiny"
+        )
+        self.loot = MenuButton(
+            desk, "", self._loot_offers, icon="treasure-chest", role="tiny", hint=tr("Loot. {term}", term=terms.LOOT)
+        )
+        self._purse = boxed(row(self.fate, (self._pips, 1), self.loot, gap=2))
         self._brief = Label("", "small")
         self._brief.setAlignment(Qt.AlignmentFlag.AlignCenter)
         heading = row(self._name, self._boost, (self._state, 1), self._more, gap=4)
         self._state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        parts = (heading, (self.stats, 1), self._descriptors, self._purse, self._brief)
+        parts = (heading, (self.stats, 1), (self._descriptors, 1), self._purse, self._brief)
         self.setLayout(column(*parts, gap=2, margin=(7, 6)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -72,7 +77,6 @@ class OrcCard(Panel):
         self._moves = moves
         orc = self._orc
         self.setAccessibleName(orc.name)
-        self.setMinimumWidth(px(WIDE if wide else NARROW))
         restyle(self, "marked", orc == moves.active)
         restyle(self._name, "role", "name" if wide else "strong")
         self._name.say(orc.name)
@@ -85,6 +89,7 @@ class OrcCard(Panel):
         self._state.say(", ".join(word for word, applies in states.items() if applies))
         self.stats.setAccessibleName(tr("{orc}’s Stats", orc=orc.name))
         # On a narrow card the dice stand one under another, in all the height that there is.
+        self.stats.setMaximumWidth(px(400 if wide else NARROW - 10))
         self.stats.lines = 2 if wide else 0
         self.stats.setSizePolicy(
             QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed if wide else QSizePolicy.Policy.Ignored
@@ -106,15 +111,23 @@ class OrcCard(Panel):
             least=orc.effective_fate,
         )
         self._pips.setToolTip(tip(fate))
-        self._fate.setToolTip(tip(tr("Spend Fate"), terms.FATE))
-        self._loot.set_label(tr("Loot {n}", n=orc.loot_value))
+        self.fate.setToolTip(tip(tr("Spend Fate"), terms.FATE))
+        self.loot.set_label(str(orc.loot_value))
+        self.loot.setAccessibleName(tr("Loot {n}", n=orc.loot_value))
         self._brief.setText(tr("Fate {fate}\nLoot {loot}", fate=orc.fate, loot=orc.loot_value))
         for part in (self._state, self._more, self._descriptors, self._purse):
             part.setVisible(wide)
         self._brief.setVisible(not wide)
 
+    def height_at(self, width: int) -> int:
+        """Tall enough for three lines of Descriptors if it has so many. More than that scroll."""
+        lines = self._chip_flow.heightForWidth(width - 16)
+        return px(_ALL_BUT_DESCRIPTORS) + max(px(_TWO_LINES), min(px(_THREE_LINES), lines))
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.activated.emit()
+        if self.childAt(event.position().toPoint()) is self._pips:
+            self.fate.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._desk.entity_wanted.emit(self.orc_id)

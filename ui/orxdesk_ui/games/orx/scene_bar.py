@@ -62,7 +62,12 @@ class SceneBar(QWidget):
             self._end.grey(
                 EndScene().objection(table), tr("Injuries heal, and the Fate pool gains {dice} (E).", dice=gain)
             )
-        self._heading.say(tr("Game session {n}", n=table.session_number + (not table.in_session)))
+        self._heading.say(
+            tr(
+                "Game session {n}" if table.in_session else "Before game session {n}",
+                n=table.session_number + (not table.in_session),
+            )
+        )
         self._place.setText(tr("Session {session} · Scene {n}", session=table.session_number, n=table.scene_number))
         self._mood.set_label(table.mood.label if table.mood else tr("Mood?"))
         self._mood.setAccessibleName(tr("Mood"))
