@@ -1,0 +1,135 @@
+"""Anyone with a sheet: a character, a hireling, a monster or a Detachment."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TypeVar
+
+from orxdesk.rules.naming import clean_name, pick
+from orxdesk.rules.odd.vitals import State, Vitals
+from orxdesk.rules.odd.weapons import UNARMED, Weapon
+from orxdesk.text import tr
+
+COINS = {"guilders": 10_000, "shillings": 100, "pennies": 1}
+"""What each is worth in pennies."""
+
+
+class Role(StrEnum):
+    CHARACTER = "character"
+    HIRELING = "hireling"
+    MONSTER = "monster"
+
+    @property
+    def label(self) -> str:
+        return tr(self.value)
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+    @property
+    def other(self) -> "Side":
+        return Side.FOES if self is Side.PARTY else Side.PARTY
+
+
+class Out(StrEnum):
+    """Ways of leaving a fight on one's feet."""
+
+    FLED = "fled"
+    SUBMITTED = "submitted"
+    DISQUALIFIED = "disqualified"
+
+    @property
+    def label(self) -> str:
+        return tr(self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Possession:
+    name: str
+    arcanum: bool = False
+    id: int = 0
+
+
+Kept = TypeVar("Kept", Weapon, Possession)
+
+
+@dataclass(frozen=True, slots=True)
+class Creature:
+    id: int
+    name: str
+    vitals: Vitals
+    role: Role = Role.CHARACTER
+    level: int = 1
+    age: int | None = None
+    pennies: int = 0
+    weapons: tuple[Weapon, ...] = ()
+    possessions: tuple[Possession, ...] = ()
+    swapped: bool = False
+    epitaph: str = ""
+    side: Side | None = None
+    """None while it is not on the board."""
+    extra: bool = False
+    """It is a numbered copy, which is cleared away with the encounter."""
+    surprised: bool = False
+    out: Out | None = None
+    held_by: int | None = None
+    """Who has it on the ground, after a Takedown."""
+
+    @property
+    def standing(self) -> bool:
+        return self.vitals.state is State.OK and self.out is None
+
+    @property
+    def usual_side(self) -> Side:
+        return Side.FOES if self.role is Role.MONSTER else Side.PARTY
+
+    @property
+    def money(self) -> dict[str, int]:
+        purse, left = {}, self.pennies
+        for coin, worth in COINS.items():
+            purse[coin], left = divmod(left, worth)
+        return purse
+
+    @property
+    def conditions(self) -> list[str]:
+        """Whatever is the matter with it, in a word or two each."""
+        vitals = self.vitals
+        if not vitals.alive:
+            return [vitals.state.label]
+        critical = tr("Critical {harm}", harm=vitals.critical.label) if vitals.critical else ""
+        words = [
+            State.INCAPACITATED.label if vitals.state is State.INCAPACITATED else "",
+            State.BROKEN.label if critical and vitals.detachment else critical,
+            tr("tended") if vitals.tended else "",
+            tr("Deprived") if vitals.deprived else "",
+            self.out.label if self.out else "",
+            tr("surprised") if self.surprised else "",
+            tr("held down") if self.held_by is not None else "",
+        ]
+        return [word for word in words if word]
+
+    def weapon(self, ref: int | str | None = None) -> Weapon:
+        """By default its first. Bare hands are 0, and are always to be had."""
+        if ref is None:
+            return next(iter(self.weapons), UNARMED)
+        return pick([*self.weapons, UNARMED], ref, tr("weapon of {name}", name=self.name))
+
+    def possession(self, ref: int | str) -> Possession:
+        return pick(self.possessions, ref, tr("possession of {name}", name=self.name))
+
+    def with_weapon(self, weapon: Weapon) -> "Creature":
+        return replace(self, weapons=_with(self.weapons, weapon))
+
+    def with_possession(self, possession: Possession) -> "Creature":
+        return replace(self, possessions=_with(self.possessions, possession))
+
+
+def _with(things: tuple[Kept, ...], new: Kept) -> tuple[Kept, ...]:
+    """`new` takes the place of the one with its id. With none, it is given the next."""
+    new = replace(new, name=clean_name(new.name))
+    if new.id:
+        return tuple(new if thing.id == new.id else thing for thing in things)
+    added: list[Kept] = list(things)
+    added.append(replace(new, id=max((thing.id for thing in things), default=0) + 1))
+    return tuple(added)

@@ -1,0 +1,120 @@
+"""Attacks, tricks, Ability Loss and the brawl."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from orxdesk.dice.source import Wanted
+from orxdesk.refusal import Refusal
+from orxdesk.rules.odd import blow, events, odds, risks, saves
+from orxdesk.rules.odd.blow import Blow, Strike
+from orxdesk.rules.odd.creature import Creature, Out
+from orxdesk.rules.odd.events import Hold
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import Ability, Harm
+from orxdesk.rules.odd.weapons import Weapon
+from orxdesk.rules.referee import Referee
+from orxdesk.text import listed, tr
+
+STRIKE = Weapon(tr("a Strike"), (4,))
+DIRTY_BLOW = Weapon(tr("a dirty blow"), (6,))
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """A blow that is declared and not yet rolled."""
+
+    attackers: tuple[Creature | None, ...]
+    strikes: tuple[Strike, ...]
+    target: Creature
+    harm: Harm
+
+    @property
+    def odds(self) -> odds.Odds:
+        return odds.odds(self.target.vitals, self.strikes, self.harm)
+
+
+def declare(
+    table: Table,
+    armed: Sequence[tuple[Creature | None, Weapon]],
+    target: Creature,
+    *,
+    harm: Harm | None = None,
+    enhanced: bool = False,
+    impaired: bool = False,
+) -> Attack:
+    """Each attacker with its weapon. Without `harm`, the weapons must agree on theirs."""
+    harms = list(dict.fromkeys(weapon.harm for _, weapon in armed))
+    if harm is None and len(harms) > 1:
+        raise Refusal(tr("{harms} cannot be dealt in one blow.", harms=listed(each.label for each in harms)))
+    strikes = tuple(
+        Strike(
+            weapon,
+            enhanced=enhanced or bool(attacker and table.holds_somebody(attacker)),
+            impaired=impaired or bool(attacker and attacker.held_by is not None),
+            by_detachment=bool(attacker and attacker.vitals.detachment),
+        )
+        for attacker, weapon in armed
+    )
+    return Attack(tuple(attacker for attacker, _ in armed), strikes, target, harm or harms[0])
+
+
+def land(table: Table, referee: Referee, attack: Attack) -> tuple[Table, Blow]:
+    target = attack.target
+    landed = blow.strike(referee, target.name, target.vitals, attack.strikes, attack.harm)
+    referee.note(events.Struck(attack.attackers, target, landed))
+    killer = attack.attackers[landed.throws.index(landed.counting)]
+    cause = tr("Fell to {name}.", name=killer.name) if killer else tr("Fell to a blow.")
+    return table.with_vitals(target, landed.after, cause), landed
+
+
+def decisive_trick(table: Table, referee: Referee, attack: Attack, text: str) -> Table:
+    """A trick that would end the fight comes off only with Critical Damage."""
+    table, landed = land(table, referee, attack)
+    referee.note(events.TrickTried(attack.attackers[0], text, landed.decisive))
+    return table
+
+
+def lesser_trick(referee: Referee, trickster: Creature | None, target: Creature, ability: Ability, text: str) -> None:
+    referee.note(events.TrickTried(trickster, text, not risks.save(referee, target, ability)))
+
+
+def lose_ability(
+    table: Table, referee: Referee, creature: Creature, ability: Ability, loss: int | tuple[int, ...]
+) -> Table:
+    """`loss` is an amount, or dice of which the highest counts."""
+    sizes = () if isinstance(loss, int) else loss
+    faces = referee.roll_together([Wanted(size, tr("{ability} lost", ability=ability.label)) for size in sizes])
+    after = creature.vitals.losing(ability, loss if isinstance(loss, int) else max(faces))
+    referee.note(events.AbilityLost(creature, ability, after, list(zip(sizes, faces, strict=True))))
+    return table.with_vitals(creature, after, tr("Lost the last of their STR."))
+
+
+def play_dirty(table: Table, referee: Referee, attacker: Creature, target: Creature, luck_target: int) -> Table:
+    table, _ = land(table, referee, declare(table, [(attacker, DIRTY_BLOW)], target))
+    luck = saves.roll_luck(referee, luck_target)
+    referee.note(events.PlayedDirty(attacker, luck))
+    return table if luck.passed else table.with_creatures(replace(attacker, out=Out.DISQUALIFIED))
+
+
+def take_down(table: Table, referee: Referee, a: Creature, b: Creature) -> Table:
+    for creature in (a, b):
+        if creature.held_by is not None or table.holds_somebody(creature):
+            referee.forbid(tr("{name} is on the ground already.", name=creature.name))
+    if not b.standing:
+        raise Refusal(tr("{name} is out of the fight already.", name=b.name))
+    if (top := risks.contest(referee, a, b, Ability.STR)) is None:
+        return table
+    under = b if top is a else a
+    referee.note(events.HoldChanged(Hold.TAKEN, top, under))
+    return table.with_creatures(replace(top, held_by=None), replace(under, held_by=top.id))
+
+
+def escape_or_submit(table: Table, referee: Referee, a: Creature, b: Creature) -> Table:
+    """If the one underneath wins, they escape. If the one on top wins, the other submits."""
+    top, under = (b, a) if a.held_by == b.id else (a, b)
+    if under.held_by != top.id:
+        raise Refusal(tr("This is for the ground only. It takes a Takedown first."))
+    if (winner := risks.contest(referee, a, b, Ability.STR)) is None:
+        return table
+    referee.note(events.HoldChanged(Hold.SUBMITTED if winner is top else Hold.ESCAPED, top, under))
+    return table.with_creatures(replace(under, held_by=None, out=Out.SUBMITTED if winner is top else under.out))

@@ -1,0 +1,56 @@
+"""Making a creature, swapping two scores, and gaining a level."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from orxdesk.dice.source import Wanted
+from orxdesk.refusal import Refusal
+from orxdesk.rules.odd import events
+from orxdesk.rules.odd.creature import Creature
+from orxdesk.rules.odd.saves import SAVE_DIE
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import FIELDS, HIGHEST_SCORE, MOST_ARMOUR, Ability, Scores
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+
+def roll_scores(referee: Referee, given: Mapping[str, int | None]) -> tuple[Scores, list[int]]:
+    """3d6 for each Ability that is not given, then d6 for HP. The faces come back too."""
+    rolled = [key for key in FIELDS if given.get(key) is None for _ in range(1 if key == "hp" else 3)]
+    faces = referee.roll_together([Wanted(6, tr(key.upper())) for key in rolled])
+    totals = {key: given.get(key) or 0 for key in FIELDS}
+    for key, face in zip(rolled, faces, strict=True):
+        totals[key] += face
+    return Scores(*totals.values()), faces
+
+
+def require_lawful_armour(referee: Referee, armour: int) -> None:
+    if armour > MOST_ARMOUR:
+        referee.forbid(tr("Armour is {most} at most.", most=MOST_ARMOUR))
+
+
+def swap(table: Table, referee: Referee, creature: Creature, first: Ability, second: Ability) -> Table:
+    if first is second:
+        raise Refusal(tr("A swap takes two different scores."))
+    if creature.swapped:
+        referee.forbid(tr("{name} has swapped two scores already.", name=creature.name))
+    now, full = (
+        scores.changed(first, scores[second]).changed(second, scores[first])
+        for scores in (creature.vitals.now, creature.vitals.full)
+    )
+    referee.note(events.Swapped(creature, first, second))
+    vitals = replace(creature.vitals, now=now, full=full)
+    return table.with_vitals(replace(creature, swapped=True), vitals, tr("Lost the last of their STR."))
+
+
+def gain_level(table: Table, referee: Referee, creature: Creature) -> Table:
+    """d6 more HP, and 1 more of each Ability whose maximum a d20 beats."""
+    wanted = [Wanted(6, tr("HP")), *(Wanted(SAVE_DIE, ability.label) for ability in Ability)]
+    faces = referee.roll_together(wanted)
+    now, full = creature.vitals.now, creature.vitals.full
+    gains = {"hp": faces[0], **{a.value: int(face > full[a]) for a, face in zip(Ability, faces[1:], strict=True)}}
+    for key, gain in gains.items():
+        now, full = (scores.changed(key, min(HIGHEST_SCORE, scores[key] + gain)) for scores in (now, full))
+    referee.note(events.LevelGained(creature, faces, full))
+    vitals = replace(creature.vitals, now=now, full=full)
+    return table.with_vitals(replace(creature, level=creature.level + 1), vitals)

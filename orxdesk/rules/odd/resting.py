@@ -1,0 +1,55 @@
+"""Rests, tending and Deprivation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.odd import blow, events
+from orxdesk.rules.odd.blow import Strike
+from orxdesk.rules.odd.creature import Creature
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import Vitals
+from orxdesk.rules.odd.weapons import Weapon
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+# Heavy, because a Detachment starves like anybody else.
+DEPRIVATION = Strike(Weapon(tr("Deprivation"), (6,), heavy=True, ignores_armour=True))
+
+
+def rest(table: Table, referee: Referee, creatures: Sequence[Creature], *, full: bool) -> Table:
+    if not creatures:
+        raise Refusal(tr("There is nobody in the party to rest."))
+    rested = [_rested(creature.vitals, full) for creature in creatures]
+    referee.note(events.Rested(full, creatures, rested))
+    for creature, vitals in zip(creatures, rested, strict=True):
+        table = table.with_vitals(creature, vitals)
+    return table
+
+
+def _rested(vitals: Vitals, full: bool) -> Vitals:
+    if vitals.deprived:
+        return vitals
+    return vitals.after_full_rest() if full else vitals.after_short_rest()
+
+
+def tend(table: Table, referee: Referee, creature: Creature) -> Table:
+    if creature.vitals.critical is None:
+        raise Refusal(tr("{name} has taken nothing Critical.", name=creature.name))
+    if creature.vitals.tended:
+        raise Refusal(tr("{name} is tended already, and needs a Short Rest.", name=creature.name))
+    referee.note(events.Tended(creature))
+    return table.with_vitals(creature, replace(creature.vitals, tended=True))
+
+
+def go_without(table: Table, referee: Referee, creatures: Sequence[Creature], period: str) -> Table:
+    """An hour or a day of deadly Deprivation."""
+    if not creatures:
+        raise Refusal(tr("Nobody on the board is Deprived."))
+    for creature in creatures:
+        if not creature.vitals.deprived:
+            referee.forbid(tr("{name} is not Deprived.", name=creature.name))
+        landed = blow.strike(referee, creature.name, creature.vitals, [DEPRIVATION])
+        referee.note(events.Starved(creature, period, landed))
+        table = table.with_vitals(creature, landed.after, tr("Died of Deprivation."))
+    return table

@@ -1,0 +1,34 @@
+"""Saves and Contests, made by the creatures at the table."""
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.odd import events, saves
+from orxdesk.rules.odd.creature import Creature
+from orxdesk.rules.odd.events import Occasion
+from orxdesk.rules.odd.saves import Save
+from orxdesk.rules.odd.vitals import Ability
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+
+def save(
+    referee: Referee, creature: Creature, ability: Ability, occasion: Occasion = Occasion.DANGER, against: str = ""
+) -> bool:
+    rolled = saves.roll_save(referee, creature.name, ability, creature.vitals.now[ability])
+    referee.note(events.Saved(creature, rolled, occasion, against))
+    return rolled.passed
+
+
+def require_two(a: Creature, b: Creature) -> None:
+    if a.id == b.id:
+        raise Refusal(tr("{name} cannot be on both sides.", name=a.name))
+
+
+def contest(referee: Referee, a: Creature, b: Creature, ability: Ability) -> Creature | None:
+    """The winner, if there is one."""
+    require_two(a, b)
+    faces = referee.roll_together([saves.save_die(each.name, ability) for each in (a, b)])
+    first, second = (Save(ability, each.vitals.now[ability], face) for each, face in zip((a, b), faces, strict=True))
+    place = saves.contest_winner(first, second)
+    winner = None if place is None else (a, b)[place]
+    referee.note(events.Contested((a, b), (first, second), winner))
+    return winner

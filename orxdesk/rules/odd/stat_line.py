@@ -1,0 +1,138 @@
+"""Reading a stat line, such as `Bandit: 4 HP, 1 Armour, 14 WIL, mace (d6)`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.rules.odd.weapons import ARMOUR_WORD, DICE_WORD, Weapon, read_weapon
+from orxdesk.text import one_line
+
+ORDINARY_SCORE = 10
+"""What an Ability is when a stat line leaves it out."""
+
+_WORDS = {
+    "str": "str(?:ength)?",
+    "dex": "dex(?:terity)?",
+    "wil": "wil(?:l(?:power)?)?",
+    "hp": "hps?|hit ?(?:points?|protection)",
+    "armour": ARMOUR_WORD,
+}
+_WORD = "|".join(_WORDS.values())
+_NUMBER = r"[0-9]{1,3}(?![0-9]|[.,/][0-9]+\b(?! ?[a-z])|[.–-][0-9]|d[0-9])"
+_FIGURE = re.compile(
+    rf"(?<![\w./+−–-])(?:\+?(?P<before>[0-9]{{1,3}}) ?(?P<word_after>{_WORD})\b"
+    rf"|(?P<word_before>{_WORD}) ?[:=]? ?(?:\+?(?P<after>{_NUMBER})|\((?P<bracketed>[0-9]{{1,3}})\)))",
+    re.I,
+)
+_BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]]")
+_BREAK = re.compile(r"[,;|•·\n\r\t]|\.(?=\s|$)|\s/\s")
+_NEXT_WEAPON = re.compile(r"(?<=[)\]])\s+(?:(?:or|and|&)\s+)?(?=[^\W\d])", re.I)
+_TRIM = " :-–—"
+
+
+@dataclass
+class StatLine:
+    name: str = ""
+    figures: dict[str, int] = field(default_factory=dict)
+    """Any of `str`, `dex`, `wil`, `hp` and `armour`."""
+    weapons: list[Weapon] = field(default_factory=list)
+    detachment: bool = False
+    strange: list[str] = field(default_factory=list)
+    """What was not understood, word for word."""
+
+    @property
+    def understood(self) -> bool:
+        return bool(self.figures or self.weapons)
+
+
+def read(text: str, *, named: bool = False) -> StatLine:
+    """Words ahead of the first figure are the name, unless the creature is `named` already."""
+    line = StatLine()
+    text = re.sub(r"[*`\ufeff\u200b]", "", unicodedata.normalize("NFKC", text))
+    for place, part in enumerate(_parts(text)):
+        if place == 0:
+            part = _take_name(line, part)
+            if named and line.name:
+                line.strange.append(line.name)
+        for rest in _take_figures(line, part):
+            _take_words(line, rest)
+    return line
+
+
+def _parts(text: str) -> Iterator[str]:
+    """The text between commas and their like, which do not count inside brackets."""
+    start = 0
+    for found in _BREAK.finditer(_masked(text) + "\n"):
+        if part := one_line(text[start : found.start()]).strip(" :"):
+            yield part
+        start = found.end()
+
+
+def _masked(text: str) -> str:
+    """The same length, with the brackets that are a weapon's or an aside blanked out."""
+    return _BRACKETS.sub(lambda found: "#" * len(found[0]) if _is_closed(found[0][1:-1]) else found[0], text)
+
+
+def _is_closed(bracketed: str) -> bool:
+    """`bite (d6, lose 1 STR)` has no figure of the creature's, and `Bandit (4 HP, mace d6)` has."""
+    if re.match(DICE_WORD, bracketed.strip(), re.I):
+        return True
+    return "," in bracketed and not _FIGURE.search(bracketed)
+
+
+def _take_name(line: StatLine, part: str) -> str:
+    figure = _FIGURE.search(_masked(part))
+    head = part[: figure.start()] if figure else part
+    if re.search(DICE_WORD, head, re.I):
+        head = head.partition(":")[0] if re.match(r"[^:(]+: *[^\W\d]{2}", head) else ""
+    name = head.strip(_TRIM + "(")
+    if len(name) > LONGEST_NAME or name.casefold() == "detachment" or _looks_like_a_figure(name):
+        return part
+    line.name = name
+    return part[len(head) :]
+
+
+def _looks_like_a_figure(words: str) -> bool:
+    return bool(re.search("[0-9]", words) and re.search(rf"(?<![a-z])(?:{_WORD})\b", words, re.I))
+
+
+def _take_figures(line: StatLine, part: str) -> Iterator[str]:
+    """Yield what stands between the figures. A figure that comes twice counts once."""
+    start = 0
+    for found in _FIGURE.finditer(_masked(part)):
+        word = found["word_after"] or found["word_before"]
+        key = next(key for key, pattern in _WORDS.items() if re.fullmatch(pattern, word, re.I))
+        if key not in line.figures:
+            line.figures[key] = int(found["before"] or found["after"] or found["bracketed"])
+            yield part[start : found.start()]
+            start = found.end()
+    yield part[start:]
+
+
+def _take_words(line: StatLine, words: str) -> None:
+    for piece in _NEXT_WEAPON.split(words):
+        piece = re.sub(r"^(?:or|and|&)\b\s*", "", piece.strip(" :"), flags=re.I)
+        if not re.search(r"\w", piece):
+            continue
+        if piece.strip("()[]").casefold() == "detachment":
+            line.detachment = True
+        elif not _take_weapon(line, piece):
+            line.strange.append(piece)
+
+
+def _take_weapon(line: StatLine, piece: str) -> bool:
+    # "d6 HP" is a figure to roll and "heals d6 a day" is a sentence: neither is a weapon.
+    if _looks_like_a_figure(_BRACKETS.sub("", piece)):
+        return False
+    try:
+        weapon, strange = read_weapon(piece.strip(" –—"))
+    except Refusal:
+        return False
+    if strange and not _BRACKETS.search(piece):
+        return False
+    line.weapons.append(weapon)
+    line.strange += [f"{weapon.name}: {detail}" for detail in strange]
+    return True

@@ -1,0 +1,84 @@
+"""Everything on the Into the Odd table: the creatures, the encounter and the Dilemma cards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from orxdesk.rules.calendar import Date
+from orxdesk.rules.naming import pick
+from orxdesk.rules.odd.creature import Creature, Side
+from orxdesk.rules.odd.vitals import Vitals
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    id: int
+    """That of the Scene under which the chronicle files it."""
+    name: str
+    round: int = 1
+    party_tested: bool = False
+    """That side has made its morale Save."""
+    foes_tested: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dilemma:
+    id: int
+    first: str
+    second: str
+    price: str
+    """The risk or the price of having both."""
+
+    @property
+    def name(self) -> str:
+        return self.first
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    creatures: Mapping[int, Creature] = field(default_factory=dict)
+    """Living and dead, oldest first."""
+    encounter: Encounter | None = None
+    dilemmas: tuple[Dilemma, ...] = ()
+    date: Date = field(default_factory=lambda: Date.of_quarter(0))
+
+    def creature(self, ref: int | str) -> Creature:
+        return pick(self.creatures.values(), ref, tr("Into the Odd creature"))
+
+    def living(self, ref: int | str, referee: Referee) -> Creature:
+        creature = self.creature(ref)
+        if not creature.vitals.alive:
+            referee.forbid(tr("{name} is {state}.", name=creature.name, state=creature.vitals.state.label))
+        return creature
+
+    def able(self, ref: int | str, referee: Referee) -> Creature:
+        """One who is to act."""
+        creature = self.creature(ref)
+        if not creature.standing or creature.surprised:
+            referee.forbid(tr("{name} cannot act: {why}.", name=creature.name, why=", ".join(creature.conditions)))
+        return creature
+
+    def side(self, side: Side) -> list[Creature]:
+        return [creature for creature in self.creatures.values() if creature.side is side]
+
+    def holds_somebody(self, creature: Creature) -> bool:
+        return any(other.held_by == creature.id for other in self.creatures.values())
+
+    def with_creatures(self, *creatures: Creature) -> "Table":
+        return replace(self, creatures={**self.creatures, **{creature.id: creature for creature in creatures}})
+
+    def with_vitals(self, creature: Creature, vitals: Vitals, cause: str = "") -> "Table":
+        """`cause` is the epitaph, should this be the creature's end."""
+        died = creature.vitals.alive and not vitals.alive
+        epitaph = f"{self.date}. {cause}" if died else "" if vitals.alive else creature.epitaph
+        return self.with_creatures(replace(creature, vitals=vitals, epitaph=epitaph))
+
+    def without(self, *ids: int) -> "Table":
+        return replace(self, creatures={key: each for key, each in self.creatures.items() if key not in ids})
+
+    def tidied(self) -> "Table":
+        """A hold lasts only while both are in the fight."""
+        fighting = {creature.id for creature in self.creatures.values() if creature.standing}
+        held = (creature for creature in self.creatures.values() if creature.held_by is not None)
+        return self.with_creatures(*(replace(c, held_by=None) for c in held if not {c.id, c.held_by} <= fighting))

@@ -1,0 +1,123 @@
+"""What a blow can change: scores, HP, and the state that they leave a creature in."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from orxdesk.text import tr
+
+MOST_ARMOUR = 3
+HIGHEST_SCORE = 999
+
+
+class Ability(StrEnum):
+    STR = "str"
+    DEX = "dex"
+    WIL = "wil"
+
+    @property
+    def label(self) -> str:
+        return tr(self.upper())
+
+
+class Harm(StrEnum):
+    DAMAGE = "damage"
+    STRESS = "stress"
+    STRAIN = "strain"
+
+    @property
+    def label(self) -> str:
+        return tr(self.capitalize())
+
+    @property
+    def ability(self) -> Ability:
+        """What it comes off once HP is gone."""
+        return {Harm.DAMAGE: Ability.STR, Harm.STRESS: Ability.WIL, Harm.STRAIN: Ability.DEX}[self]
+
+
+class State(StrEnum):
+    OK = "ok"
+    CRITICAL = "critical"
+    INCAPACITATED = "incapacitated"
+    DEAD = "dead"
+    BROKEN = "broken"
+    WIPED_OUT = "wiped_out"
+
+    @property
+    def label(self) -> str:
+        return tr(self.replace("_", " "))
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    strength: int
+    dexterity: int
+    willpower: int
+    hp: int
+
+    def __getitem__(self, key: str) -> int:
+        """By an Ability, or by "hp"."""
+        return int(getattr(self, FIELDS[key]))
+
+    def changed(self, key: str, value: int) -> "Scores":
+        return replace(self, **{FIELDS[key]: value})
+
+
+FIELDS = {"str": "strength", "dex": "dexterity", "wil": "willpower", "hp": "hp"}
+
+
+@dataclass(frozen=True, slots=True)
+class Vitals:
+    now: Scores
+    full: Scores
+    armour: int = 0
+    detachment: bool = False
+    deprived: bool = False
+    critical: Harm | None = None
+    tended: bool = False
+    helpless: bool = False
+    """Incapacitated by the GM's word, whatever the scores say."""
+    killed: bool = False
+    """Dead by the GM's word, whatever STR says."""
+
+    @classmethod
+    def fresh(cls, scores: Scores, armour: int = 0, *, detachment: bool = False) -> "Vitals":
+        return cls(scores, scores, armour, detachment)
+
+    @property
+    def alive(self) -> bool:
+        return not self.killed and self.now.strength > 0
+
+    @property
+    def state(self) -> State:
+        if not self.alive:
+            return State.WIPED_OUT if self.detachment else State.DEAD
+        if self.helpless or not (self.now.dexterity and self.now.willpower):
+            return State.INCAPACITATED
+        if self.critical:
+            return State.BROKEN if self.detachment else State.CRITICAL
+        return State.OK
+
+    @property
+    def dying(self) -> bool:
+        """Dead within the hour, unless somebody tends them."""
+        return self.alive and self.critical is Harm.DAMAGE and not self.tended and not self.detachment
+
+    def losing(self, key: str, amount: int) -> "Vitals":
+        return replace(self, now=self.now.changed(key, max(0, self.now[key] - amount)))
+
+    def gone_critical(self, harm: Harm) -> "Vitals":
+        # Stress on top of an untended wound must not stop the bleeding.
+        return replace(self, critical=Harm.DAMAGE if self.dying else harm, tended=False)
+
+    def after_short_rest(self) -> "Vitals":
+        rested = self._restored("hp")
+        return replace(rested, critical=None, tended=False) if self.tended else rested
+
+    def after_full_rest(self) -> "Vitals":
+        return replace(self._restored(*FIELDS), critical=None, tended=False, helpless=False)
+
+    def _restored(self, *keys: str) -> "Vitals":
+        now = self.now
+        for key in keys:
+            now = now.changed(key, max(now[key], self.full[key]))
+        return replace(self, now=now)

@@ -1,0 +1,119 @@
+from itertools import permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.odd.stat_line import read
+from orxdesk.rules.odd.vitals import Harm
+from orxdesk.rules.odd.weapons import SIZES, Effect, Weapon, parse_dice, parse_effect, parse_weapon
+
+FIGURES = {"hp": 4, "armour": 1, "wil": 14}
+
+
+def summary(text):
+    line = read(text)
+    return line.name, line.figures, [str(weapon) for weapon in line.weapons], line.strange
+
+
+def test_any_order():
+    for parts in permutations(["4 HP", "1 Armour", "14 WIL", "mace (d6)"]):
+        assert summary(", ".join(parts)) == ("", FIGURES, ["mace (d6)"], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4hp, armor 1, wil 14, mace (D6)",
+        "HP: 4; ARMOR: 1; Willpower: 14; mace d6.",
+        "HP 4 Armour 1 WIL 14 mace (1d6)",
+        "4 HP 1 Arm 14 Will d6 mace",
+        "\ufeff**4\u00a0HP** | Armour (1) | WIL=14 | mace [d6 damage]\r\n",
+        "4 hit protection\n+1 armour\n14 wil\nmace (d6)",
+        "HP 4,1 Armour,14 WIL,mace(d6)",
+        "4 HP / 1 Armour / 14 WIL / mace (d6)",
+        "mace (d6) 4 HP. 1 Armour. 14 WIL.",
+        "HP4\tArmour1\tWIL14\tmace: d6",
+    ],
+)
+def test_any_spelling(text):
+    assert summary(text) == ("", FIGURES, ["mace (d6)"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Bandit: 4 HP", "Bandit"),
+        ("Bandit Chief – 4 HP", "Bandit Chief"),
+        ("Armoured Crab\n4 HP", "Armoured Crab"),
+        ("Unit 7, 4 HP", "Unit 7"),
+        ("Żółć (4 HP)", "Żółć"),
+        ("Bandit: mace (d6), 4 HP", "Bandit"),
+        ("Bandit (4 HP, mace d6)", "Bandit"),
+        ("Bandit (4 HP, mace (d6))", "Bandit"),
+    ],
+)
+def test_words_ahead_of_the_figures_are_the_name(text, name):
+    line = read(text)
+    assert (line.name, line.figures, line.strange) == (name, {"hp": 4}, [])
+
+
+def test_several_weapons_with_their_marks():
+    text = "Detachment, 6 HP, claws (d6+d6) or gaze (d8 Stress, ignores armor), Heavy Gun (d12, heavy, Backfire 2–)"
+    assert read(text).detachment
+    weapons = ["claws (d6+d6)", "gaze (d8, Stress, ignores Armour)", "Heavy Gun (d12, Backfire 2-, heavy)"]
+    assert summary(text) == ("", {"hp": 6}, weapons, [])
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "hates light",
+        "9 HP",
+        "d6 STR",
+        "-3 DEX",
+        "1.5 Armour",
+        "STR 4/6",
+        "1000 DEX",
+        "club (d7)",
+        "maul (2d6)",
+        "heals d6 a day",
+        "axe (d6+1)",
+        "DEX 2d6",
+        "STR 10-12",
+        "Armour 1.5",
+    ],
+)
+def test_what_is_not_understood_is_kept_word_for_word(part):
+    assert summary(f"4 HP, {part}") == ("", {"hp": 4}, [], [part])
+
+
+def test_an_unknown_mark_does_not_lose_the_weapon():
+    assert summary("4 HP, pike (d8, bulky)")[2:] == (["pike (d8)"], ["pike: bulky"])
+    assert summary("4 HP, bite (d6, lose 1 STR)") == ("", {"hp": 4}, ["bite (d6)"], ["bite: lose 1 STR"])
+
+
+@given(st.text(alphabet=" ,;:()[]+-d146HPSTRarmouſİ\n", max_size=40) | st.text(max_size=40))
+def test_any_text_can_be_read(text):
+    assert all(0 <= figure < 1000 for figure in read(text).figures.values())
+
+
+effects = st.none() | st.builds(Effect, st.just("Set Alight"), st.integers(1, 20), st.booleans())
+dice = st.lists(st.sampled_from(SIZES), min_size=1, max_size=3).map(tuple)
+
+
+@given(st.builds(Weapon, st.just("Living Whip"), dice, st.sampled_from(Harm), effects, st.booleans(), st.booleans()))
+def test_a_weapon_is_read_as_it_is_written(weapon):
+    assert parse_weapon(str(weapon)) == weapon
+
+
+@pytest.mark.parametrize(("text", "dice"), [("d6, Tangle 4+", (4,)), ("d8, Jam 2-", (10,)), ("d4, Tangle 4+", None)])
+def test_an_effect_suggests_another_size(text, dice):
+    assert parse_weapon(f"it ({text})").suggested_dice == dice
+
+
+@pytest.mark.parametrize(("parse", "text"), [(parse_dice, "2d6"), (parse_dice, ""), (parse_effect, "Tangle")])
+def test_a_refusal_shows_the_right_way(parse, text):
+    with pytest.raises(Refusal, match=r"d6\+d6|Tangle 4\+"):
+        parse(text)
