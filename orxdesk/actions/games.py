@@ -2,14 +2,14 @@
 
 from sqlalchemy import Connection
 
-from orxdesk.actions import orx, realm, torg
+from orxdesk.actions import odd, orx, realm, torg
 from orxdesk.actions.game import SCENE, Game
 from orxdesk.campaign import entities, settings
 from orxdesk.campaign.entities import Entity
 from orxdesk.rules.naming import pick
 from orxdesk.text import tr
 
-GAMES: tuple[Game, ...] = (orx.GAME, torg.GAME, realm.GAME)
+GAMES: tuple[Game, ...] = (orx.GAME, odd.GAME, torg.GAME, realm.GAME)
 
 KINDS = {kind.key: kind for game in GAMES for kind in game.kinds} | {SCENE.key: SCENE}
 OPTIONS = {option.key: option for game in GAMES for option in game.options}

@@ -1,0 +1,47 @@
+"""Into the Odd as a game of the desk."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.game import Game, Kind
+from orxdesk.actions.odd import belongings, blows, creatures, encounters, rests, risks, rulings
+from orxdesk.campaign import odd as storage
+from orxdesk.campaign.tables import odd as tables
+from orxdesk.text import tr
+
+
+def _faults(db: Connection) -> Iterator[str]:
+    try:
+        table = storage.load(db)
+    except (KeyError, ValueError):
+        yield tr("An Into the Odd creature has no scores.")
+        return
+    if table.tidied() != table:
+        yield tr("Somebody who is out of the fight is still in a Takedown.")
+    for creature in table.creatures.values():
+        if not all(weapon.dice for weapon in creature.weapons):
+            yield tr("{name} has a weapon with no die.", name=creature.name)
+
+
+GAME = Game(
+    key="odd",
+    title=tr("Into the Odd"),
+    blurb=tr("Three scores, attacks that always hit, and strange things to carry home."),
+    credit=tr("Into the Odd is by Chris McDowall, www.bastionland.com"),
+    kinds=[
+        Kind(
+            key=storage.KIND,
+            title=tr("Into the Odd character"),
+            table=tables.creature,
+            show=rulings.show,
+            set=rulings.set_values,
+            character=True,
+        )
+    ],
+    actions=[
+        action for module in (creatures, belongings, risks, blows, rests, encounters) for action in module.ACTIONS
+    ],
+    before_delete=rulings.before_delete,
+    faults=_faults,
+)

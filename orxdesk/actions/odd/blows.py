@@ -1,0 +1,181 @@
+"""Attacks and their odds, tricks, Ability Loss and the brawl."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta
+from sqlalchemy import Connection
+
+from orxdesk.actions.action import Action, Arguments, Name, Query, Ref, Reply
+from orxdesk.actions.odd.play import MOST_AT_ONCE, LuckTarget, Play, Score, latest
+from orxdesk.campaign import odd as storage
+from orxdesk.dice.source import RealDice
+from orxdesk.refusal import Refusal
+from orxdesk.rules.odd import events, fighting, risks, saves
+from orxdesk.rules.odd.creature import Creature
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import Ability, Harm
+from orxdesk.rules.odd.weapons import Weapon, parse_dice, parse_effect
+from orxdesk.rules.referee import Referee
+from orxdesk.text import one_line, tr
+
+
+class Attacker(Arguments, kw_only=True, frozen=True):
+    attacker: Ref | None = None
+    weapon: Ref | None = None
+    die: Name | None = None
+
+    def armed(self, table: Table, referee: Referee) -> tuple[Creature | None, Weapon]:
+        creature = None if self.attacker is None else table.able(self.attacker, referee)
+        if creature is None and (self.die is None or self.weapon is not None):
+            raise Refusal(tr("Give a “die”, or an “attacker” whose weapon has one."))
+        if creature and (self.die is None or self.weapon is not None):
+            weapon = creature.weapon(self.weapon)
+            return creature, weapon if self.die is None else replace(weapon, dice=parse_dice(self.die))
+        return creature, Weapon("", parse_dice(self.die or ""))
+
+
+class Attacking(Action, kw_only=True, frozen=True):
+    """The arguments that declare an attack."""
+
+    target: Ref
+    die: Name | None = None
+    attacker: Ref | None = None
+    weapon: Ref | None = None
+    allies: Annotated[tuple[Attacker, ...], Meta(max_length=MOST_AT_ONCE)] = ()
+    kind: Harm | None = None
+    enhanced: bool = False
+    impaired: bool = False
+    heavy: bool = False
+    ignores_armour: bool = False
+    effect: Name | None = None
+
+    def declared(self, table: Table, referee: Referee) -> fighting.Attack:
+        target = table.living(self.target, referee)
+        lead = Attacker(attacker=self.attacker, weapon=self.weapon, die=self.die)
+        armed = []
+        for each in (lead, *self.allies):
+            creature, weapon = each.armed(table, referee)
+            if each is lead and self.effect is not None:
+                weapon = replace(weapon, effect=parse_effect(self.effect))
+            heavy, piercing = weapon.heavy or self.heavy, weapon.ignores_armour or self.ignores_armour
+            armed.append((creature, replace(weapon, heavy=heavy, ignores_armour=piercing)))
+        return fighting.declare(table, armed, target, harm=self.kind, enhanced=self.enhanced, impaired=self.impaired)
+
+
+class Attack(Attacking, Play, tag="odd.attack", kw_only=True, frozen=True):
+    """Attack with a `die`, or with the `attacker`'s `weapon` (by default its first). `allies` attack with it.
+
+    Reply with the `damage` after Armour, and whether an effect was `triggered`.
+    Dice: each attacker's in turn, then the Save if it is due.
+    """
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return fighting.land(table, referee, self.declared(table, referee))[0]
+
+    def step_name(self, table: Table) -> str:
+        return tr("Attack {name}", name=table.creature(self.target).name)
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        blow = latest(happened, events.Struck).blow
+        return {"damage": blow.amount, "triggered": any(throw.triggered for throw in blow.throws)}
+
+
+class AttackOdds(Attacking, Query, tag="odd.odds", kw_only=True, frozen=True):
+    """Reply with the chances that an `odd.attack` ends in `critical`, in `death` or in `incapacitated`."""
+
+    def read(self, db: Connection) -> Reply:
+        attack = self.declared(storage.load(db), Referee(RealDice([]), overrule=self.overrule))
+        odds, never = attack.odds, Fraction(0)
+        death, incapacitated = (odds.zeroed, never) if attack.harm is Harm.DAMAGE else (never, odds.zeroed)
+        return {"critical": str(odds.critical), "death": str(death), "incapacitated": str(incapacitated)}
+
+
+class Trick(Attacking, Play, tag="odd.trick", kw_only=True, frozen=True):
+    """Try a combat trick, described in `text`, and reply with whether it `worked`.
+
+    One that `ends_fight` is an `odd.attack` that needs Critical Damage. Otherwise the target Saves on `ability`.
+    """
+
+    label = tr("Try a trick")
+    text: Name = ""
+    ends_fight: bool = False
+    ability: Ability = Ability.DEX
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        if self.ends_fight:
+            return fighting.decisive_trick(table, referee, self.declared(table, referee), one_line(self.text))
+        trickster = None if self.attacker is None else table.able(self.attacker, referee)
+        fighting.lesser_trick(referee, trickster, table.living(self.target, referee), self.ability, one_line(self.text))
+        return table
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"worked": latest(happened, events.TrickTried).worked}
+
+
+class LoseAbility(Play, tag="odd.loss", kw_only=True, frozen=True):
+    """Ability Loss of an `amount`, or of a `die`. Reply with the `score` that is left."""
+
+    label = tr("Ability Loss")
+    name: Ref
+    ability: Ability
+    amount: Score | None = None
+    die: Name | None = None
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        if (self.amount is None) == (self.die is None):
+            raise Refusal(tr("Give either an “amount” or a “die”."))
+        loss = parse_dice(self.die or "") if self.amount is None else self.amount
+        return fighting.lose_ability(table, referee, table.living(self.name, referee), self.ability, loss)
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"score": table.creature(self.name).vitals.now[self.ability]}
+
+
+class Move(StrEnum):
+    STRIKE = "strike"
+    DIRTY = "dirty"
+    TAKEDOWN = "takedown"
+    ESCAPE = "escape"
+
+    @property
+    def label(self) -> str:
+        return tr({"dirty": "Play Dirty", "escape": "Escape or Submit"}.get(self, self.capitalize()))
+
+
+class Brawl(Play, tag="odd.brawl", kw_only=True, frozen=True):
+    """One `move` of a brawl. `dirty` is caught on a d6 under `luck`. Reply with the `damage`, or the `winner`.
+
+    Dice: damage, the Save if it is due, then Luck; or the attacker's d20, then the target's.
+    """
+
+    attacker: Ref
+    target: Ref
+    move: Move
+    luck: LuckTarget = saves.USUAL_LUCK
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        attacker, target = table.able(self.attacker, referee), table.living(self.target, referee)
+        risks.require_two(attacker, target)
+        if self.move is Move.TAKEDOWN:
+            return fighting.take_down(table, referee, attacker, target)
+        if self.move is Move.ESCAPE:
+            return fighting.escape_or_submit(table, referee, attacker, target)
+        if self.move is Move.DIRTY:
+            return fighting.play_dirty(table, referee, attacker, target, self.luck)
+        return fighting.land(table, referee, fighting.declare(table, [(attacker, fighting.STRIKE)], target))[0]
+
+    def step_name(self, table: Table) -> str:
+        return self.move.label
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        if self.move in (Move.STRIKE, Move.DIRTY):
+            return {"damage": latest(happened, events.Struck).blow.amount}
+        winner = latest(happened, events.Contested).winner
+        return {"winner": winner.name if winner else None}
+
+
+ACTIONS = (Attack, AttackOdds, Trick, LoseAbility, Brawl)

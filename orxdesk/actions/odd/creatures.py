@@ -1,0 +1,182 @@
+"""Making creatures, by hand, by chance or from a stat line, and advancing them."""
+
+import json
+import random
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from orxdesk.actions.action import Context, Count, Edit, Name, Ref, Reply, Words
+from orxdesk.actions.odd.play import MOST_AT_ONCE, Play, Score, finish
+from orxdesk.campaign import entities
+from orxdesk.campaign import odd as storage
+from orxdesk.campaign.sentence import say
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import clean_name
+from orxdesk.rules.odd import events, making, stat_line
+from orxdesk.rules.odd.creature import COINS, Creature, Possession, Role, Side
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import Ability, Vitals
+from orxdesk.rules.odd.weapons import parse_weapon
+from orxdesk.rules.referee import Referee
+from orxdesk.text import one_line, tr
+from orxdesk_resources import folder
+
+Things = Annotated[tuple[str, ...], Meta(max_length=MOST_AT_ONCE)]
+
+
+class CreateCreature(Play, tag="odd.create", kw_only=True, frozen=True):
+    """Make a creature, and reply with its `id`. A weapon is written like `whip (d4, Tangle 4+)`.
+
+    Dice: 3d6 for each of `str`, `dex` and `wil` that is left out, then d6 if `hp` is.
+    """
+
+    name: Name
+    strength: Score | None = msgspec.field(default=None, name="str")
+    dex: Score | None = None
+    wil: Score | None = None
+    hp: Score | None = None
+    armour: Score = 0
+    detachment: bool = False
+    age: Count | None = None
+    role: Role = Role.CHARACTER
+    weapons: Things = ()
+    gear: Things = ()
+    arcana: Things = ()
+    shillings: Count = 0
+    summary: Words = ""
+    player: Name = ""
+
+    def apply(self, table: Table, referee: Referee, creature_id: int = 0) -> Table:
+        name, weapons = clean_name(self.name), [parse_weapon(text) for text in self.weapons]
+        making.require_lawful_armour(referee, self.armour)
+        given = {"str": self.strength, "dex": self.dex, "wil": self.wil, "hp": self.hp}
+        scores, faces = making.roll_scores(referee, given)
+        creature = Creature(
+            creature_id,
+            name,
+            Vitals.fresh(scores, self.armour, detachment=self.detachment),
+            self.role,
+            age=self.age,
+            pennies=self.shillings * COINS["shillings"],
+            side=None if self.role is Role.MONSTER else Side.PARTY,
+        )
+        for weapon in weapons:
+            creature = creature.with_weapon(weapon)
+        for texts, arcanum in ((self.gear, False), (self.arcana, True)):
+            for text in texts:
+                creature = creature.with_possession(Possession(text, arcanum))
+        referee.note(events.Made(creature, faces))
+        return table.with_creatures(creature)
+
+    def run(self, context: Context) -> Reply:
+        before = storage.load(context.db)
+        writing = {"summary": one_line(self.summary), "player": one_line(self.player)}
+        entity = entities.create(context.db, storage.KIND, self.name, **writing)
+        context.label = tr("Make {name}", name=entity.name)
+        finish(context, before, self.apply(before, context.referee, entity.id))
+        return {"id": entity.id, "name": entity.name}
+
+
+class RandomCreature(Edit, tag="odd.random", kw_only=True, frozen=True):
+    """Make a whole random character or hireling, and reply with its `id` and `name`. Dice: as `odd.create`."""
+
+    role: Role = Role.CHARACTER
+    seed: int | None = None
+
+    def run(self, context: Context) -> Reply:
+        return random_creature(storage.load(context.db), self.role, random.Random(self.seed)).run(context)
+
+
+def random_creature(table: Table, role: Role, chance: random.Random) -> CreateCreature:
+    """Everything but the scores, which are left to the dice."""
+    words = _word_lists()
+    taken = {creature.name.split()[0] for creature in table.creatures.values()}
+    first_names = [name for name in words["first_names"] if name not in taken] or words["first_names"]
+    character = role is Role.CHARACTER
+    armoured = chance.random() < 0.25
+    return CreateCreature(
+        name=f"{chance.choice(first_names)} {chance.choice(words['surnames'])}",
+        role=role,
+        age=chance.randint(17, 45),
+        armour=int(armoured),
+        weapons=tuple(chance.choice(words[group]) for group in ("arms", "sidearms")[: 1 + character]),
+        gear=(*[chance.choice(words["armour"])] * armoured, *chance.sample(words["gear"], 3 if character else 1)),
+        arcana=(chance.choice(words["arcana"]),) * character,
+        shillings=chance.randint(1, 6),
+        summary=chance.choice(words["summaries"]),
+    )
+
+
+@cache
+def _word_lists() -> dict[str, list[str]]:
+    lists: dict[str, list[str]] = json.loads((folder("odd") / "words.json").read_text(encoding="utf-8"))
+    return lists
+
+
+class PasteCreature(Edit, tag="odd.paste", kw_only=True, frozen=True):
+    """Make a creature from a stat line. Reply with its `id`, its `name`, and what was `not_understood`.
+
+    That is kept in its notes. An Ability that is left out is 10. Dice: d6 if HP is left out.
+    """
+
+    text: Words
+    name: Name = ""
+    role: Role = Role.MONSTER
+
+    def run(self, context: Context) -> Reply:
+        line = stat_line.read(self.text, named=bool(one_line(self.name)))
+        if not line.understood:
+            raise Refusal(tr("There are no figures in that. A stat line reads like: 4 HP, 1 Armour, mace (d6)."))
+        strength, dex, wil = (line.figures.get(ability, stat_line.ORDINARY_SCORE) for ability in Ability)
+        made = CreateCreature(
+            name=one_line(self.name) or line.name or tr("Creature"),
+            strength=strength,
+            dex=dex,
+            wil=wil,
+            hp=line.figures.get("hp"),
+            armour=line.figures.get("armour", 0),
+            detachment=line.detachment,
+            role=self.role,
+        ).run(context)
+        table = storage.load(context.db)
+        creature = table.creatures[made["id"]]
+        for weapon in line.weapons:
+            creature = creature.with_weapon(weapon)
+        finish(context, table, table.with_creatures(creature))
+        if line.strange:
+            entities.update(context.db, creature.id, notes="\n".join(line.strange))
+            quoted = [f"“{part}”" for part in line.strange]
+            context.tell(say("Not understood, and kept in the notes on {name}: {parts}.", name=creature, parts=quoted))
+        return {**made, "not_understood": line.strange}
+
+
+class Swap(Play, tag="odd.swap", kw_only=True, frozen=True):
+    """Swap two Ability scores, as a new character may once."""
+
+    label = tr("Swap two scores")
+    name: Ref
+    first: Ability
+    second: Ability
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return making.swap(table, referee, table.living(self.name, referee), self.first, self.second)
+
+
+class GainLevel(Play, tag="odd.level", kw_only=True, frozen=True):
+    """Gain a level, and reply with the new `level`. Dice: d6 for HP, then a d20 each for STR, DEX and WIL."""
+
+    label = tr("Gain a level")
+    name: Ref
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return making.gain_level(table, referee, table.living(self.name, referee))
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"level": table.creature(self.name).level}
+
+
+ACTIONS = (CreateCreature, RandomCreature, PasteCreature, Swap, GainLevel)

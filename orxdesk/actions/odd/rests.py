@@ -1,0 +1,57 @@
+"""Rests, tending and Deprivation."""
+
+from typing import Literal
+
+from orxdesk.actions.action import Ref
+from orxdesk.actions.odd.play import Play
+from orxdesk.rules.odd import resting
+from orxdesk.rules.odd.creature import Side
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+
+class Rest(Play, tag="odd.rest", kw_only=True, frozen=True):
+    """A Rest for one creature or, without `name`, for the whole party. It does the Deprived no good."""
+
+    name: Ref | None = None
+    kind: Literal["short", "full"]
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        party = [creature for creature in table.side(Side.PARTY) if creature.vitals.alive]
+        creatures = party if self.name is None else [table.living(self.name, referee)]
+        return resting.rest(table, referee, creatures, full=self.kind == "full")
+
+    def step_name(self, table: Table) -> str:
+        return tr("Full Rest") if self.kind == "full" else tr("Short Rest")
+
+
+class Tend(Play, tag="odd.tend", kw_only=True, frozen=True):
+    """Tend a creature that has taken something Critical. A Short Rest then puts it on its feet."""
+
+    name: Ref
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        return resting.tend(table, referee, table.living(self.name, referee))
+
+    def step_name(self, table: Table) -> str:
+        return tr("Tend {name}", name=table.creature(self.name).name)
+
+
+class GoWithout(Play, tag="odd.deprivation", kw_only=True, frozen=True):
+    """Tick an hour or a day of deadly Deprivation, for one creature or for all the Deprived on the board.
+
+    Dice, for each from the oldest: d6, then the Save if it is due.
+    """
+
+    label = tr("Tick Deprivation")
+    name: Ref | None = None
+    period: Literal["hour", "day"] = "day"
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        deprived = [c for c in table.creatures.values() if c.side and c.vitals.deprived and c.vitals.alive]
+        creatures = deprived if self.name is None else [table.living(self.name, referee)]
+        return resting.go_without(table, referee, creatures, self.period)
+
+
+ACTIONS = (Rest, Tend, GoWithout)

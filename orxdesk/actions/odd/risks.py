@@ -1,0 +1,119 @@
+"""Saves, Contests, Luck and Dilemmas."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from orxdesk.actions.action import Name, Ref, Reply
+from orxdesk.actions.odd.play import LuckTarget, Play, latest
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import pick
+from orxdesk.rules.odd import events, risks, saves
+from orxdesk.rules.odd.events import Occasion
+from orxdesk.rules.odd.table import Dilemma, Table
+from orxdesk.rules.odd.vitals import Ability
+from orxdesk.rules.referee import Referee
+from orxdesk.text import one_line, tr
+
+
+class Saving(Play, kw_only=True, frozen=True):
+    """An action whose answer is one Save."""
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"passed": latest(happened, events.Saved).save.passed}
+
+
+class MakeSave(Saving, tag="odd.save", kw_only=True, frozen=True):
+    """Make a Save, perhaps `against` something named, and reply with `passed`."""
+
+    name: Ref
+    ability: Ability
+    against: Name = ""
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        risks.save(referee, table.living(self.name, referee), self.ability, against=one_line(self.against))
+        return table
+
+    def step_name(self, table: Table) -> str:
+        return tr("{name}’s {ability} Save", name=table.creature(self.name).name, ability=self.ability.label)
+
+
+class Reaction(Saving, tag="odd.reaction", kw_only=True, frozen=True):
+    """A WIL Save by whoever makes first contact. Reply with `passed`."""
+
+    label = tr("Roll for reaction")
+    name: Ref
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        risks.save(referee, table.living(self.name, referee), Ability.WIL, Occasion.REACTION)
+        return table
+
+
+class Contest(Play, tag="odd.contest", kw_only=True, frozen=True):
+    """A Contest. Reply with the `winner`, or null. Dice: that of `a`, then that of `b`."""
+
+    label = tr("Contest")
+    a: Ref
+    b: Ref
+    ability: Ability
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        risks.contest(referee, table.living(self.a, referee), table.living(self.b, referee), self.ability)
+        return table
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        winner = latest(happened, events.Contested).winner
+        return {"winner": winner.name if winner else None}
+
+
+class RollLuck(Play, tag="odd.luck", kw_only=True, frozen=True):
+    """A Luck roll, perhaps `about` something named: a d6 at or over `target`. Reply with `passed`."""
+
+    label = tr("Roll for Luck")
+    target: LuckTarget = saves.USUAL_LUCK
+    about: Name = ""
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        referee.note(events.LuckRolled(saves.roll_luck(referee, self.target), one_line(self.about)))
+        return table
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"passed": latest(happened, events.LuckRolled).luck.passed}
+
+
+class PoseDilemma(Play, tag="odd.dilemma", kw_only=True, frozen=True):
+    """Write a Dilemma card: two choices, and the risk or `price` of having both. Reply with its number as `card`."""
+
+    label = tr("Write a Dilemma")
+    first: Name
+    second: Name
+    price: Name = ""
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        first, second, price = map(one_line, (self.first, self.second, self.price))
+        if not (first and second):
+            raise Refusal(tr("A Dilemma needs two choices."))
+        card = Dilemma(max((each.id for each in table.dilemmas), default=0) + 1, first, second, price)
+        return replace(table, dilemmas=(*table.dilemmas, card))
+
+    def reply(self, table: Table, happened: Sequence[object]) -> Reply:
+        return {"card": table.dilemmas[-1].id}
+
+
+class Choose(Play, tag="odd.dilemma.choose", kw_only=True, frozen=True):
+    """Settle a Dilemma `card`, named by its number or its first choice. `discard` drops it without a word."""
+
+    card: Ref
+    choice: Literal["first", "second", "both", "discard"]
+
+    def apply(self, table: Table, referee: Referee) -> Table:
+        card = pick(table.dilemmas, self.card, tr("Dilemma"))
+        if self.choice != "discard":
+            referee.note(events.Chosen(card, self.choice))
+        return replace(table, dilemmas=tuple(each for each in table.dilemmas if each is not card))
+
+    def step_name(self, table: Table) -> str:
+        return tr("Discard a Dilemma") if self.choice == "discard" else tr("Settle a Dilemma")
+
+
+ACTIONS = (MakeSave, Reaction, Contest, RollLuck, PoseDilemma, Choose)

@@ -1,0 +1,169 @@
+"""Into the Odd's events as lines of the chronicle."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from orxdesk.actions.odd import telling_blows
+from orxdesk.actions.odd.telling_blows import save_die
+from orxdesk.campaign.chronicle import Line, ShownDie, Tone
+from orxdesk.campaign.sentence import Sentence, say
+from orxdesk.rules.odd import events as e
+from orxdesk.rules.odd.creature import Role, Side
+from orxdesk.rules.odd.events import Hold, Occasion
+from orxdesk.rules.odd.saves import LUCK_DIE, SAVE_DIE, Luck
+from orxdesk.rules.odd.vitals import FIELDS, Ability, Scores, State
+from orxdesk.text import tr
+
+_SAVES = {
+    Occasion.DANGER: ("{name} passes a {save}.", "{name} fails a {save}."),
+    Occasion.REACTION: (
+        "{name} passes a {save}: the reaction is not hostile.",
+        "{name} fails a {save}: the reaction is a bad one.",
+    ),
+    Occasion.SURPRISE: ("{name} passes a {save}, and is ready.", "{name} fails a {save}, and is surprised."),
+    Occasion.MORALE: ("{name} passes a {save}: morale holds.", "{name} fails a {save}: morale breaks."),
+}
+_HOLDS = {
+    Hold.TAKEN: "{top} takes {under} down. Until an Escape, the one’s attacks are Enhanced and the other’s Impaired.",
+    Hold.ESCAPED: "{under} escapes from {top}.",
+    Hold.SUBMITTED: "{under} submits to {top}.",
+}
+_PLACES = {
+    Side.PARTY: "With the party: {names}.",
+    Side.FOES: "Against the party: {names}.",
+    None: "Off the board: {names}.",
+}
+
+
+def lines(events: Iterable[object]) -> list[Line]:
+    """What follows from a roll is added to that roll's line, so that it reads as one entry."""
+    told: list[Line] = []
+    for event in events:
+        if sequel := _sequel(event):
+            last = told.pop()
+            told.append(replace(last, sentence=last.sentence.then(sequel.sentence), dice=last.dice + sequel.dice))
+        else:
+            told += telling_blows.lines(event) or _lines(event)
+    return told
+
+
+def _lines(event: object) -> Sequence[Line]:
+    match event:
+        case e.Made(creature, faces):
+            sentence = say("{name} is made: {scores}.", name=creature, scores=_spelt(creature.vitals.full))
+            return [Line(sentence, dice=tuple(ShownDie(6, face) for face in faces))]
+        case e.Swapped(creature, first, second):
+            return [Line(say("{name} swaps {a} and {b}.", name=creature, a=first.label, b=second.label))]
+        case e.LevelGained():
+            return [_level(event)]
+        case e.Carried(creature, thing, gained):
+            template = "{name} gains: {thing}." if gained else "{name} parts with: {thing}."
+            return [Line(say(template, name=creature, thing=thing.rstrip(".")))]
+        case e.Saved(creature, save, occasion, against):
+            template = "{ability} Save ({score}) against {danger}" if against else "{ability} Save ({score})"
+            what = tr(template, ability=save.ability.label, score=save.score, danger=against.rstrip("."))
+            sentence = say(_SAVES[occasion][not save.passed], name=creature, save=what)
+            return [_judged(sentence, save_die(creature, save), save.passed)]
+        case e.LuckRolled(luck, about):
+            template = "Luck holds on a {target}+{about}." if luck.passed else "Luck runs out on a {target}+{about}."
+            sentence = say(template, target=luck.target, about=f": {about.rstrip('.')}" if about else "")
+            return [_judged(sentence, _luck_die(luck), luck.passed)]
+        case e.Contested():
+            return [_contest(event)]
+        case e.Tended(creature):
+            return [Line(say("{name} is tended, and will be up after a Short Rest.", name=creature), Tone.GOOD)]
+        case e.Rested():
+            return [Line(_rest(event))]
+        case e.EncounterStarted(encounter):
+            return [Line(say("{name}", name=encounter.name), Tone.HEADING)]
+        case e.EncounterEnded(_, dying):
+            warning = say("Dead within the hour unless tended: {names}.", names=list(dying)) if dying else Sentence()
+            return [Line(say("The encounter ends.").then(warning), Tone.BAD if dying else Tone.PLAIN)]
+        case e.RoundStarted(number):
+            return [Line(say("Round {n} begins.", n=number))]
+        case e.Placed(creatures):
+            return [Line(say(_PLACES[creatures[0].side], names=list(creatures)))]
+        case e.Chosen():
+            return [Line(_choice(event))]
+    raise TypeError(f"No words for {event!r}")
+
+
+def _sequel(event: object) -> Line | None:
+    match event:
+        case e.TrickTried(trickster, text, worked):
+            trick = say("{name}’s trick", name=trickster) if trickster else say("The trick")
+            what = f": {text.rstrip('.')}" if text else ""
+            return Line(say("{trick} works{what}." if worked else "{trick} fails{what}.", trick=trick, what=what))
+        case e.PlayedDirty(creature, luck):
+            template = "{name} gets away with it." if luck.passed else "{name} is caught, and disqualified."
+            return Line(say(template, name=creature), dice=(replace(_luck_die(luck), against=True),))
+        case e.HoldChanged(hold, top, under):
+            return Line(say(_HOLDS[hold], top=top, under=under))
+        case e.Fled(creatures):
+            return Line(say("{names} flees." if len(creatures) == 1 else "{names} flee.", names=list(creatures)))
+    return None
+
+
+def _judged(sentence: Sentence, die: ShownDie, passed: bool) -> Line:
+    return Line(sentence, Tone.GOOD if passed else Tone.BAD, (die,), tr("Passed") if passed else tr("Failed"))
+
+
+def _luck_die(luck: Luck) -> ShownDie:
+    return ShownDie(LUCK_DIE, luck.face, "fate")
+
+
+def _spelt(scores: Scores) -> str:
+    return ", ".join(f"{tr(key.upper())} {scores[key]}" for key in FIELDS)
+
+
+def _level(event: e.LevelGained) -> Line:
+    creature, (hp, *tries) = event.creature, event.faces
+    raised = [event.full[ability] > creature.vitals.full[ability] for ability in Ability]
+    dice = (ShownDie(6, hp), *(ShownDie(SAVE_DIE, face, counts=rose) for face, rose in zip(tries, raised, strict=True)))
+    template = "{name} reaches level {level}: {scores}."
+    sentence = say(template, name=creature, level=creature.level + 1, scores=_spelt(event.full))
+    return Line(sentence, Tone.GOOD, dice, deed_of=creature.id if creature.role is not Role.MONSTER else None)
+
+
+def _contest(event: e.Contested) -> Line:
+    (a, b), (first, second) = event.rivals, event.saves
+    dice = (save_die(a, first), replace(save_die(b, second), against=True))
+    opening = say(
+        "A Contest of {ability}: {a} {first} ({a_score}), and {b} {second} ({b_score}).",
+        ability=first.ability.label,
+        a=a,
+        b=b,
+        a_score=first.score,
+        b_score=second.score,
+        first=tr("passes") if first.passed else tr("fails"),
+        second=tr("passes") if second.passed else tr("fails"),
+    )
+    if event.winner is None:
+        return Line(opening.then(say("The dice are equal, and nobody wins.")), dice=dice, verdict=tr("Tied"))
+    tone, verdict = (Tone.GOOD, tr("Won")) if event.winner is a else (Tone.BAD, tr("Lost"))
+    return Line(opening.then(say("{name} wins.", name=event.winner)), tone, dice, verdict)
+
+
+def _rest(event: e.Rested) -> Sentence:
+    template = "A Full Rest for {names}." if event.full else "A Short Rest for {names}."
+    sentence = say(template, names=list(event.creatures))
+    for creature, after in zip(event.creatures, event.after, strict=True):
+        if after.deprived:
+            sentence = sentence.then(say("{name} is Deprived, and gains nothing.", name=creature))
+        elif after.state is State.OK and creature.vitals.state is not State.OK:
+            sentence = sentence.then(say("{name} is up again.", name=creature))
+        elif after.critical:
+            sentence = sentence.then(say("{name} still needs tending.", name=creature))
+        elif after.state is State.INCAPACITATED:
+            sentence = sentence.then(say("{name} is still incapacitated.", name=creature))
+    return sentence
+
+
+def _choice(event: e.Chosen) -> Sentence:
+    card = event.dilemma
+    first, second, price = (text.rstrip(".") for text in (card.first, card.second, card.price))
+    if event.choice == "both":
+        sentence = say("A Dilemma. They try for both “{first}” and “{second}”.", first=first, second=second)
+        return sentence.then(say("The price: {price}.", price=price)) if price else sentence
+    taken, left = (first, second) if event.choice == "first" else (second, first)
+    return say("A Dilemma. They choose “{taken}” over “{left}”.", taken=taken, left=left)

@@ -1,0 +1,97 @@
+"""The Into the Odd table, to and from its rows."""
+
+from sqlalchemy import Connection
+
+from orxdesk.campaign import entities, settings
+from orxdesk.campaign.rows import Rows, Values, read_children, read_rows, row_of, write_difference
+from orxdesk.campaign.tables import odd as tables
+from orxdesk.rules.odd.creature import Creature, Out, Possession, Role, Side
+from orxdesk.rules.odd.table import Dilemma, Encounter, Table
+from orxdesk.rules.odd.vitals import FIELDS, Harm, Scores, Vitals
+from orxdesk.rules.odd.weapons import Effect, Weapon
+
+KIND = "odd"
+
+
+def load(db: Connection) -> Table:
+    dilemmas = tuple(Dilemma(**row) for row in read_rows(db, tables.dilemma))
+    return Table(_load_creatures(db), _load_encounter(db), dilemmas, settings.date(db))
+
+
+def store(db: Connection, before: Table, after: Table) -> None:
+    untouched = {key for key, creature in before.creatures.items() if after.creatures.get(key) is creature}
+    write_difference(db, _rows(before, untouched), _rows(after, untouched))
+
+
+def _load_encounter(db: Connection) -> Encounter | None:
+    for row in read_rows(db, tables.encounter):
+        if scene := entities.get(db, row["id"]):
+            return Encounter(name=scene.name, **row)
+    return None
+
+
+def _load_creatures(db: Connection) -> dict[int, Creature]:
+    names = entities.names(db, KIND)
+    vitals, weapons, dice, possessions = (
+        read_children(db, table, "creature_id")
+        for table in (tables.vitals, tables.weapon, tables.weapon_die, tables.possession)
+    )
+    creatures = {}
+    for row in read_rows(db, tables.creature):
+        key = row["id"]
+        (body,) = vitals[key]
+        for column, kind in (("role", Role), ("side", Side), ("out", Out)):
+            row[column] = row[column] and kind(row[column])
+        creatures[key] = Creature(
+            name=names[key],
+            vitals=_vitals(body),
+            weapons=tuple(_weapon(each, dice[key]) for each in weapons[key]),
+            possessions=tuple(Possession(**each) for each in possessions[key]),
+            **row,
+        )
+    return creatures
+
+
+def _vitals(row: Values) -> Vitals:
+    now, full = (Scores(*(row.pop(prefix + score) for score in FIELDS.values())) for prefix in ("", "full_"))
+    critical = row.pop("critical")
+    return Vitals(now, full, critical=critical and Harm(critical), **row)
+
+
+def _weapon(row: Values, dice: list[Values]) -> Weapon:
+    name, target, good = (row.pop(f"effect_{part}") for part in ("name", "target", "good"))
+    return Weapon(
+        dice=tuple(die["sides"] for die in dice if die["weapon_id"] == row["id"]),
+        effect=None if target is None else Effect(name, target, good),
+        harm=Harm(row.pop("harm")),
+        **row,
+    )
+
+
+def _rows(table: Table, skipped: set[int]) -> Rows:
+    for creature in table.creatures.values():
+        if creature.id not in skipped:
+            yield from _creature_rows(creature)
+    if table.encounter:
+        yield row_of(tables.encounter, table.encounter)
+    yield from (row_of(tables.dilemma, dilemma) for dilemma in table.dilemmas)
+
+
+def _creature_rows(creature: Creature) -> Rows:
+    yield row_of(tables.creature, creature)
+    both = (("", creature.vitals.now), ("full_", creature.vitals.full))
+    scores = {prefix + column: each[key] for prefix, each in both for key, column in FIELDS.items()}
+    yield row_of(tables.vitals, creature.vitals, creature_id=creature.id, **scores)
+    for weapon in creature.weapons:
+        effect = weapon.effect
+        yield row_of(
+            tables.weapon,
+            weapon,
+            creature_id=creature.id,
+            effect_name=effect.name if effect else "",
+            effect_target=effect.target if effect else None,
+            effect_good=bool(effect and effect.good),
+        )
+        owner = {"creature_id": creature.id, "weapon_id": weapon.id}
+        yield from ((tables.weapon_die, owner | {"position": n, "sides": s}) for n, s in enumerate(weapon.dice))
+    yield from (row_of(tables.possession, each, creature_id=creature.id) for each in creature.possessions)

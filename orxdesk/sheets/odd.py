@@ -1,0 +1,251 @@
+"""The Into the Odd sheet, which serves characters, hirelings, monsters and Detachments alike."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.odd import GAME
+from orxdesk.actions.odd.belongings import Arm, Carry
+from orxdesk.actions.odd.creatures import GainLevel, Swap
+from orxdesk.actions.odd.encounters import Place
+from orxdesk.actions.odd.play import Play
+from orxdesk.actions.odd.rests import Rest, Tend
+from orxdesk.actions.odd.risks import MakeSave
+from orxdesk.actions.things import Set
+from orxdesk.campaign import odd as storage
+from orxdesk.campaign import settings
+from orxdesk.campaign.entities import Entity
+from orxdesk.rules.odd import terms
+from orxdesk.rules.odd.creature import Creature, Role
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import FIELDS, Ability, Harm, Scores, State, Vitals
+from orxdesk.rules.odd.weapons import Weapon, spelt
+from orxdesk.sheets import blocks as b
+from orxdesk.sheets.blocks import Offer, Value
+from orxdesk.sheets.odd_blocks import Gauge, Gauges, Switch, Switches, WeaponRow, Weapons
+from orxdesk.sheets.sheet import Sheet, SheetKind, Standing, deeds, field, nobody, notes
+from orxdesk.text import tr
+
+_CAPTIONS = {"str": tr("takes Damage"), "dex": tr("takes Strain"), "wil": tr("takes Stress"), "hp": tr("is lost first")}
+_REMINDERS = (
+    (tr("Saves."), tr("Roll a d20 at or under the score. A 1 always passes, and a 20 always fails.")),
+    (tr("Damage."), tr("The die, less Armour, comes off HP and then STR. Lose STR, and Save or it is Critical.")),
+    (tr("Rests."), tr("A few minutes restore HP, and a safe week restores all. The Deprived gain nothing.")),
+)
+
+
+def describe(db: Connection, entity: Entity) -> Sheet:
+    table = storage.load(db)
+    return _sheet(db, entity, table, table.creatures[entity.id])
+
+
+def blank(db: Connection) -> Sheet:
+    creature = Creature(0, "", Vitals.fresh(Scores(1, 1, 1, 1)))
+    return _sheet(db, nobody(storage.KIND), Table().with_creatures(creature), creature)
+
+
+def standings(db: Connection) -> dict[int, Standing]:
+    return {each.id: Standing(_line(each), each.vitals.alive) for each in storage.load(db).creatures.values()}
+
+
+def offer(table: Table, label: str, action: Play, hint: str = "") -> Offer:
+    return Offer(label, action, action.objection(table), hint)
+
+
+def ruling(creature: Creature, **values: object) -> Set:
+    return Set(name=creature.id, values=values)
+
+
+def care_offers(table: Table, creature: Creature) -> list[Offer]:
+    return [
+        offer(table, tr("Tend"), Tend(name=creature.id)),
+        offer(table, tr("Short Rest"), Rest(name=creature.id, kind="short"), terms.SHORT_REST),
+        offer(table, tr("Full Rest"), Rest(name=creature.id, kind="full"), terms.FULL_REST),
+    ]
+
+
+def _sheet(db: Connection, entity: Entity, table: Table, creature: Creature) -> Sheet:
+    vitals = creature.vitals
+    swaps = [
+        offer(table, tr("{a} and {b}", a=x.label, b=y.label), Swap(name=creature.id, first=x, second=y))
+        for x, y in combinations(Ability, 2)
+    ]
+    scores = Gauges(
+        title=tr("Abilities"),
+        note=tr("now, and at most"),
+        hint=terms.SAVE,
+        gauges=[_gauge(table, creature, key) for key in FIELDS],
+        armour=_number(creature, field(entity, "armour", vitals.armour)),
+        offers=swaps if creature.role is Role.CHARACTER and creature.level == 1 and not creature.swapped else [],
+        menu=tr("Swap two"),
+    )
+    weapons = Weapons(
+        title=tr("Weapons"),
+        note=tr("effect"),
+        hint=terms.EFFECT,
+        rows=[_weapon(creature, weapon) for weapon in creature.weapons],
+        offers=[Offer(tr("Add…"), lambda text: Arm(name=creature.id, text=text), prompt=tr("whip (d4, Tangle 4+)"))],
+        lines=3,
+        empty=tr("None. Bare hands roll a d4."),
+    )
+    death = [] if vitals.alive else [b.Prose(title=tr("Death"), text=field(entity, "epitaph", creature.epitaph))]
+    what = tr("Detachment") if vitals.detachment else creature.role.label
+    return Sheet(
+        entity=entity,
+        kicker=tr("A {what} of {campaign}", what=what, campaign=settings.title(db)),
+        badges=creature.conditions,
+        blocks=[
+            *death,
+            scores,
+            _conditions(table, creature),
+            weapons,
+            b.Columns(blocks=[_possessions(creature, arcanum=False), _possessions(creature, arcanum=True)]),
+            b.Columns(blocks=[_money(creature), _career(table, entity, creature)]),
+            deeds(db, entity, lines=2),
+            notes(entity),
+            b.Reminders(rules=_REMINDERS),
+        ],
+        offers=_other_offers(creature),
+        credit=GAME.credit,
+    )
+
+
+def _number(creature: Creature, value: Value[int | None]) -> Value[int | None]:
+    """A blank sheet has no figures."""
+    return value if creature.id else Value(None)
+
+
+def _gauge(table: Table, creature: Creature, key: str) -> Gauge:
+    now, full = creature.vitals.now[key], creature.vitals.full[key]
+
+    def new_maximum(most: int | None) -> Set:
+        return ruling(creature, max={key: most}, **({key: most} if now == full else {}))
+
+    if key == "hp":
+        use = offer(table, tr("Short Rest"), Rest(name=creature.id, kind="short"), terms.SHORT_REST)
+    else:
+        use = offer(table, tr("Save"), MakeSave(name=creature.id, ability=Ability(key)), terms.SAVE)
+    return Gauge(
+        label=tr(key.upper()),
+        caption=_CAPTIONS[key],
+        hint=terms.SCORES[key],
+        now=_number(creature, Value(now, lambda score: ruling(creature, **{key: score}))),
+        full=_number(creature, Value(full, new_maximum)),
+        offer=use,
+    )
+
+
+def _conditions(table: Table, creature: Creature) -> Switches:
+    vitals = creature.vitals
+
+    def state(label: str, hint: str, on: bool, state: State) -> Switch:
+        return Switch(label=label, hint=hint, on=Value(on, lambda on: ruling(creature, state=state if on else "ok")))
+
+    def flag(label: str, hint: str, name: str) -> Switch:
+        return Switch(
+            label=label, hint=hint, on=Value(getattr(vitals, name), lambda on: ruling(creature, **{name: on}))
+        )
+
+    critical, gone = (State.BROKEN, State.WIPED_OUT) if vitals.detachment else (State.CRITICAL, State.DEAD)
+    helpless = State.INCAPACITATED
+    tend, _, full_rest = care_offers(table, creature)
+    return Switches(
+        title=tr("State"),
+        switches=[
+            flag(tr("Deprived"), terms.DEPRIVED, "deprived"),
+            state(critical.label.capitalize(), terms.CRITICAL, vitals.alive and bool(vitals.critical), critical),
+            state(helpless.label.capitalize(), terms.INCAPACITATED, vitals.state is helpless, helpless),
+            state(gone.label.capitalize(), terms.DEAD, not vitals.alive, gone),
+            flag(tr("Detachment"), terms.DETACHMENT, "detachment"),
+        ],
+        warning=terms.DYING if vitals.dying else "",
+        offers=[tend, full_rest],
+    )
+
+
+def _weapon(creature: Creature, weapon: Weapon) -> WeaponRow:
+    change = partial(Arm, name=creature.id, weapon=weapon.id)
+    weighing = []
+    if weapon.effect and (dice := weapon.suggested_dice):
+        label = tr("A good effect: drop to {dice}" if weapon.effect.good else "A bad effect: raise to {dice}")
+        weighing = [Offer(label.format(dice=spelt(dice)), change(die=spelt(dice)))]
+    piercing = weapon.ignores_armour
+    return WeaponRow(
+        key=weapon.id,
+        name=Value(weapon.name, lambda text: change(called=text)),
+        dice=Value(weapon.dice, lambda sizes: change(die=spelt(sizes))),
+        effect=Value(str(weapon.effect or ""), lambda text: change(effect=text)),
+        marks=replace(weapon, effect=None).marks,
+        suggestion=weighing[0] if weighing and weapon.unweighed else None,
+        offers=[
+            *weighing,
+            *(Offer(tr("Deal {harm}", harm=h.label), change(kind=h)) for h in Harm if h is not weapon.harm),
+            Offer(tr("Not heavy") if weapon.heavy else tr("Heavy"), change(heavy=not weapon.heavy), hint=terms.HEAVY),
+            Offer(tr("Heed Armour") if piercing else tr("Ignore Armour"), change(ignores_armour=not piercing)),
+        ],
+        remove=change(remove=True),
+    )
+
+
+def _possessions(creature: Creature, *, arcanum: bool) -> b.Items:
+    carry = partial(Carry, name=creature.id)
+
+    def item(key: int, text: str) -> b.Item:
+        move = Offer(tr("Move to Gear") if arcanum else tr("Move to Arcana"), carry(item=key, arcanum=not arcanum))
+        written = Value(text, lambda text: carry(item=key, text=text))
+        return b.Item(key=key, text=written, offers=[move], remove=carry(item=key, remove=True))
+
+    prompt = tr("Its name: what it does") if arcanum else tr("What is it?")
+    return b.Items(
+        title=tr("Arcana") if arcanum else tr("Gear"),
+        hint=terms.ARCANA if arcanum else "",
+        items=[item(each.id, each.name) for each in creature.possessions if each.arcanum == arcanum],
+        offers=[Offer(tr("Add…"), lambda text: carry(text=text, arcanum=arcanum), prompt=prompt)],
+        lines=6,
+        empty=tr("None found yet.") if arcanum else tr("Empty pockets."),
+    )
+
+
+def _money(creature: Creature) -> b.Figures:
+    def figure(coin: str, count: int) -> b.Figure:
+        value: Value[int | None] = Value(count, lambda new: ruling(creature, money={coin: new or 0}))
+        return b.Figure(label=tr(coin.capitalize()), value=_number(creature, value), hint=terms.MONEY)
+
+    return b.Figures(title=tr("Money"), hint=terms.MONEY, figures=[figure(*pair) for pair in creature.money.items()])
+
+
+def _career(table: Table, entity: Entity, creature: Creature) -> b.Figures:
+    level = _number(creature, field(entity, "level", creature.level))
+    return b.Figures(
+        title=tr("Career"),
+        figures=[
+            b.Figure(label=tr("Level"), value=level, hint=terms.LEVEL),
+            b.Figure(label=tr("Age"), value=field(entity, "age", creature.age)),
+        ],
+        offers=[offer(table, tr("Gain a level"), GainLevel(name=creature.id), terms.LEVEL)],
+    )
+
+
+def _other_offers(creature: Creature) -> list[Offer]:
+    roles = [role for role in Role if role is not creature.role]
+    off = creature.side is None
+    place = Place(name=creature.id, side=creature.usual_side if off else None)
+    return [
+        Offer(tr("Put on the board") if off else tr("Take off the board"), place),
+        *(Offer(tr("Make it a {role}", role=role.label), ruling(creature, role=role)) for role in roles),
+        *([Offer(tr("Keep after the encounter"), ruling(creature, copy=False))] if creature.extra else []),
+    ]
+
+
+def _line(creature: Creature) -> str:
+    if not creature.vitals.alive:
+        return creature.epitaph
+    now = creature.vitals.now
+    scores = tr("{hp} HP · {str}/{dex}/{wil}", **{key: now[key] for key in FIELDS})
+    what = tr("Detachment") if creature.vitals.detachment else creature.role.label
+    return " · ".join([*([] if what == Role.CHARACTER.label else [what]), scores, *creature.conditions])
+
+
+SHEETS = {storage.KIND: SheetKind(describe, blank, standings)}
