@@ -1,7 +1,6 @@
 """Reading a stat line, such as `Bandit: 4 HP, 1 Armour, 14 WIL, mace (d6)`."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -51,7 +50,7 @@ class StatLine:
 def read(text: str, *, named: bool = False) -> StatLine:
     """Words ahead of the first figure are the name, unless the creature is `named` already."""
     line = StatLine()
-    text = re.sub(r"[*`\ufeff\u200b]", "", unicodedata.normalize("NFKC", text))
+    text = re.sub(r"[*`\ufeff\u200b]", "", text)
     for place, part in enumerate(_parts(text)):
         if place == 0:
             part = _take_name(line, part)
