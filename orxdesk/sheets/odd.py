@@ -29,6 +29,7 @@ from orxdesk.sheets.sheet import Sheet, SheetKind, Standing, deeds, field, nobod
 from orxdesk.text import tr
 
 _CAPTIONS = {"str": tr("takes Damage"), "dex": tr("takes Strain"), "wil": tr("takes Stress"), "hp": tr("is lost first")}
+_WEAPON_PROMPT = tr("Its name and die, like mace (d6) or whip (d4, Tangle 4+)")
 _REMINDERS = (
     (tr("Saves."), tr("Roll a d20 at or under the score. A 1 always passes, and a 20 always fails.")),
     (tr("Damage."), tr("The die, less Armour, comes off HP and then STR. Lose STR, and Save or it is Critical.")),
@@ -74,11 +75,11 @@ def _sheet(db: Connection, entity: Entity, table: Table, creature: Creature) -> 
     ]
     scores = Gauges(
         title=tr("Abilities"),
-        note=tr("now, and at most"),
+        note=tr("a Save is a d20 at or under"),
         hint=terms.SAVE,
         gauges=[_gauge(table, creature, key) for key in FIELDS],
         armour=_number(creature, field(entity, "armour", vitals.armour)),
-        offers=swaps if creature.role is Role.CHARACTER and creature.level == 1 and not creature.swapped else [],
+        offers=swaps,
         menu=tr("Swap two"),
     )
     weapons = Weapons(
@@ -86,7 +87,7 @@ def _sheet(db: Connection, entity: Entity, table: Table, creature: Creature) -> 
         note=tr("effect"),
         hint=terms.EFFECT,
         rows=[_weapon(creature, weapon) for weapon in creature.weapons],
-        offers=[Offer(tr("Add…"), lambda text: Arm(name=creature.id, text=text), prompt=tr("whip (d4, Tangle 4+)"))],
+        offers=[Offer(tr("Add a weapon…"), lambda text: Arm(name=creature.id, text=text), prompt=_WEAPON_PROMPT)],
         lines=3,
         empty=tr("None. Bare hands roll a d4."),
     )
@@ -126,7 +127,12 @@ def _gauge(table: Table, creature: Creature, key: str) -> Gauge:
     if key == "hp":
         use = offer(table, tr("Short Rest"), Rest(name=creature.id, kind="short"), terms.SHORT_REST)
     else:
-        use = offer(table, tr("Save"), MakeSave(name=creature.id, ability=Ability(key)), terms.SAVE)
+        use = offer(
+            table,
+            tr("{ability} Save", ability=tr(key.upper())),
+            MakeSave(name=creature.id, ability=Ability(key)),
+            terms.SAVE,
+        )
     return Gauge(
         label=tr(key.upper()),
         caption=_CAPTIONS[key],
@@ -197,12 +203,13 @@ def _possessions(creature: Creature, *, arcanum: bool) -> b.Items:
         written = Value(text, lambda text: carry(item=key, text=text))
         return b.Item(key=key, text=written, offers=[move], remove=carry(item=key, remove=True))
 
+    adding = tr("Add an Arcanum…") if arcanum else tr("Add gear…")
     prompt = tr("Its name: what it does") if arcanum else tr("What is it?")
     return b.Items(
         title=tr("Arcana") if arcanum else tr("Gear"),
         hint=terms.ARCANA if arcanum else "",
         items=[item(each.id, each.name) for each in creature.possessions if each.arcanum == arcanum],
-        offers=[Offer(tr("Add…"), lambda text: carry(text=text, arcanum=arcanum), prompt=prompt)],
+        offers=[Offer(adding, lambda text: carry(text=text, arcanum=arcanum), prompt=prompt)],
         lines=6,
         empty=tr("None found yet.") if arcanum else tr("Empty pockets."),
     )
@@ -218,11 +225,12 @@ def _money(creature: Creature) -> b.Figures:
 
 def _career(table: Table, entity: Entity, creature: Creature) -> b.Figures:
     level = _number(creature, field(entity, "level", creature.level))
+    age = b.Figure(label=tr("Age"), value=field(entity, "age", creature.age))
     return b.Figures(
         title=tr("Career"),
         figures=[
             b.Figure(label=tr("Level"), value=level, hint=terms.LEVEL),
-            b.Figure(label=tr("Age"), value=field(entity, "age", creature.age)),
+            *([] if creature.role is Role.MONSTER and creature.age is None else [age]),
         ],
         offers=[offer(table, tr("Gain a level"), GainLevel(name=creature.id), terms.LEVEL)],
     )

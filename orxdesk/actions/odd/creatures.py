@@ -127,8 +127,11 @@ class PasteCreature(Edit, tag="odd.paste", kw_only=True, frozen=True):
     name: Name = ""
     role: Role = Role.MONSTER
 
+    def read_line(self) -> stat_line.StatLine:
+        return stat_line.read(self.text, named=bool(one_line(self.name)))
+
     def run(self, context: Context) -> Reply:
-        line = stat_line.read(self.text, named=bool(one_line(self.name)))
+        line = self.read_line()
         if not line.understood:
             raise Refusal(tr("There are no figures in that. A stat line reads like: 4 HP, 1 Armour, mace (d6)."))
         strength, dex, wil = (line.figures.get(ability, stat_line.ORDINARY_SCORE) for ability in Ability)

@@ -139,9 +139,9 @@ def _contest(event: e.Contested) -> Line:
         second=tr("passes") if second.passed else tr("fails"),
     )
     if event.winner is None:
-        return Line(opening.then(say("The dice are equal, and nobody wins.")), dice=dice, verdict=tr("Tied"))
+        return Line(opening.then(say("The dice are equal, and nobody wins."), "\n"), dice=dice, verdict=tr("Tied"))
     tone, verdict = (Tone.GOOD, tr("Won")) if event.winner is a else (Tone.BAD, tr("Lost"))
-    return Line(opening.then(say("{name} wins.", name=event.winner)), tone, dice, verdict)
+    return Line(opening.then(say("{name} wins.", name=event.winner), "\n"), tone, dice, verdict)
 
 
 def _rest(event: e.Rested) -> Sentence:

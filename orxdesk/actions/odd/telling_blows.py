@@ -55,8 +55,8 @@ def _armed(attacker: Creature | None, throw: Throw) -> Sentence:
 
 def _blow(opening: Sentence, attackers: Sequence[Creature | None], target: Creature, blow: Blow) -> Line:
     if not any(throw.faces for throw in blow.throws):
-        return Line(opening.then(say("A Detachment ignores anything lighter than a cannon.")))
-    dice, sentence = [], opening.then(_toll(blow))
+        return Line(opening.then(say("A Detachment ignores anything lighter than a cannon."), "\n"))
+    dice, sentence = [], opening.then(_toll(blow), "\n")
     for attacker, throw in zip(attackers, blow.throws, strict=True):
         best = throw.faces.index(throw.face) if throw is blow.counting and throw.faces else None
         fallen = enumerate(zip(throw.sizes, throw.faces, strict=True))

@@ -5,7 +5,7 @@ pytestmark = pytest.mark.usefixtures("pair")
 
 def test_an_attack_is_told_in_one_line(do):
     assert do("odd.attack", attacker="Ezra", target="Mab", dice=[5, 13])["told"] == [
-        "Ezra (sword) attacks Mab. 5 Damage: HP 2 to 0, STR 15 to 12. The STR Save is failed. "
+        "Ezra (sword) attacks Mab.\n5 Damage: HP 2 to 0, STR 15 to 12. The STR Save is failed. "
         "Mab takes Critical Damage, and dies within the hour unless tended."
     ]
     assert "Mab cannot act: Critical Damage" in do.refused("odd.attack", attacker="Mab", target="Ezra")

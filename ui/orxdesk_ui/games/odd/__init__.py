@@ -1,0 +1,54 @@
+"""Into the Odd in the window."""
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.odd.creatures import RandomCreature
+from orxdesk.campaign import odd as storage
+from orxdesk.rules.odd.creature import Side
+from orxdesk.text import counted, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.odd import editors, printers  # noqa: F401 (they register themselves)
+from orxdesk_ui.page import GameUi, Maker, MakerForm, Page, PageSpec
+
+
+def _board(desk: Desk) -> Page:
+    from orxdesk_ui.games.odd.board import Board
+
+    return Board(desk)
+
+
+def _character_form(desk: Desk, after: int | None) -> MakerForm:
+    from orxdesk_ui.games.odd.makers import CharacterForm
+
+    return CharacterForm(desk)
+
+
+def _stat_line_form(desk: Desk, after: int | None) -> MakerForm:
+    from orxdesk_ui.games.odd.makers import StatLineForm
+
+    return StatLineForm(desk)
+
+
+def _status(db: Connection) -> str:
+    table = storage.load(db)
+    party = counted(sum(each.vitals.alive for each in table.side(Side.PARTY)), "{n} in the party", "{n} in the party")
+    if encounter := table.encounter:
+        return tr("{party}. “{name}” is in round {n}.", party=party, name=encounter.name, n=encounter.round)
+    return tr("{party}. No encounter is under way.", party=party)
+
+
+UI = GameUi(
+    icon="sword-cross",
+    pages=[PageSpec("odd.board", tr("Encounter"), "sword-cross", _board)],
+    makers=[
+        Maker(
+            kind=storage.KIND,
+            label=tr("New Odd character"),
+            form=_character_form,
+            random_label=tr("Random Odd character"),
+            random=RandomCreature(),
+        ),
+        Maker(kind=storage.KIND, label=tr("Odd creature from a stat line"), form=_stat_line_form),
+    ],
+    status=_status,
+)

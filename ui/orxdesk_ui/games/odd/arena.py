@@ -1,0 +1,191 @@
+"""The foot of the board: who rolls what against whom, the odds, and how the dice fell."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
+
+from orxdesk.actions.action import Reply
+from orxdesk.campaign import chronicle
+from orxdesk.campaign.chronicle import Line, Tone
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.rules.odd import terms
+from orxdesk.rules.odd.creature import Creature, Side
+from orxdesk.rules.odd.table import Table
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.odd.forecast import forecast
+from orxdesk_ui.games.odd.options import Options
+from orxdesk_ui.games.odd.plan import HAZARD, Actor, Mode, Plan
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Panel, boxed, caption, column, restyle, row, tip
+from orxdesk_ui.widgets.buttons import Button, add_entry, popup_menu
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.fields import Dropdown, Segments
+from orxdesk_ui.widgets.meters import OddsBar
+
+_HINTS = (terms.ATTACK, terms.TRICK, terms.BRAWL, terms.CONTEST, terms.SAVE, terms.REACTION, terms.LOSS, terms.LUCK)
+_PROMPTS = {Mode.TRICK: tr("What is the trick?"), Mode.SAVE: tr("Against what?"), Mode.LUCK: tr("What hangs on it?")}
+_LINES_OF_A_ROLL = 6
+
+
+class Arena(Panel):
+    replanned = Signal(object)
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._plan, self._table = desk, Plan(), Table()
+        self._result: Line | None = None
+        self._tied = False
+        self.modes = Segments({mode: tr(mode) for mode in Mode}, self.choose_mode, role="chip")
+        for n, (button, hint) in enumerate(zip(self.modes.buttons.values(), _HINTS, strict=True), 1):
+            button.setToolTip(tip(f"{hint} ({n})"))
+        self.words, self.options = QLineEdit(), Options()
+        self.words.setMaxLength(LONGEST_NAME)
+        self._actor, self._target = Dropdown(tr("Who acts")), Dropdown(tr("Target"))
+        self._actor_caption, self._target_caption, self._defence = caption(""), caption(""), ElidedLabel(role="small")
+        self.join = Button(tr("Join"), self._offer_allies, icon="plus", role="chip", hint=tr("Attack together (J)."))
+        self._swap = Button(tr("Swap"), self.swap, icon="swap-horizontal", role="chip", hint=tr("Strike back (X)."))
+        self._actors = _flank(self._actor_caption, self._actor, boxed(row(self.join, self._swap, STRETCH, gap=4)))
+        self._targets = _flank(self._target_caption, self._target, self._defence)
+        self.dice = DiceView(tr("Dice"), 54, lines=2, cell=124, centred=True)
+        self.odds, self.detail = OddsBar(tr("Odds")), ElidedLabel(role="muted")
+        self.verdict, self._outcome = ElidedLabel(), QStackedWidget()
+        for label in (self.verdict, self.detail):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._outcome.addWidget(self.odds)
+        self._outcome.addWidget(self.verdict)
+        self._outcome.setFixedHeight(px(22))
+        self._real = Button(tr("Enter real dice"), lambda: self.roll(real_dice=True))
+        self._roll = Button("", self.roll, role="primary")
+        layout = column(
+            row((self.modes, 1), self.words),
+            row(self._actors, (self.dice, 1), self._targets),
+            self._outcome,
+            self.detail,
+            row((column(3, self.options, gap=0), 1), self._real, self._roll, gap=5),
+            gap=3,
+            margin=(12, 8),
+        )
+        super().__init__("card", layout)
+        _keep_room(self.words)
+        self.options.replanned.connect(self.replanned)
+        self.words.textEdited.connect(lambda text: self.replanned.emit(self._plan.changed(words=text)))
+        self._actor.activated.connect(self._choose_actor)
+        self._target.activated.connect(lambda: self.replanned.emit(self._plan.aimed_at(self._target.chosen)))
+
+    def show_plan(self, plan: Plan, table: Table) -> None:
+        if not plan.rolled or table is not self._table:
+            self._result, self._tied = None, False
+        self._plan, self._table = plan, table
+        self.modes.choose(plan.mode)
+        self.options.show_plan(plan, table)
+        self._show_words()
+        self._show_flanks()
+        action, ahead = plan.action(), forecast(plan, table)
+        objection = action if isinstance(action, str) else action.objection(table)
+        self.odds.show_odds(ahead.chances)
+        if result := self._result:
+            self.dice.show_dice(_fallen(result))
+            self.verdict.say(str(result.sentence).rpartition("\n")[2])
+            restyle(self.verdict, "role", {Tone.GOOD: "good", Tone.BAD: "bad"}.get(result.tone, "strong"))
+            again = plan.striking and not objection
+            self.detail.say(tr("Another such blow: {risks}", risks=ahead.detail) if again else "")
+        else:
+            self.dice.show_dice(ahead.dice)
+            self.detail.say(objection or ahead.detail)
+        self._outcome.setCurrentWidget(self.verdict if result else self.odds)
+        self._roll.set_label(tr("Roll again (Space)") if self._tied else tr("Roll (Space)"))
+        self._roll.grey(objection)
+        self._real.grey(objection, tr("Roll at the table and type the faces (R)."))
+
+    def choose_mode(self, mode: Mode) -> None:
+        self.replanned.emit(self._plan.in_mode(mode))
+
+    def swap(self) -> None:
+        self.replanned.emit(self._plan.swapped())
+
+    def roll(self, *, real_dice: bool = False) -> None:
+        if isinstance(action := self._plan.action(), str):
+            self._desk.refuse(action)
+        else:
+            self._desk.run(action, self._show_result, real_dice=real_dice)
+
+    def _show_result(self, reply: Reply) -> None:
+        newest = self._desk.read(chronicle.read, chronicle.Filter(), _LINES_OF_A_ROLL)
+        self._result = next((e.line for e in reversed(newest) if str(e.line.sentence) == reply["told"][0]), None)
+        self._tied = reply.get("winner", "") is None
+        self.replanned.emit(replace(self._plan, rolled=True))
+
+    def _show_words(self) -> None:
+        prompt = _PROMPTS.get(self._plan.mode, "")
+        self.words.setVisible(bool(prompt))
+        self.words.setPlaceholderText(prompt)
+        self.words.setAccessibleName(prompt)
+        if self.words.text() != self._plan.words:
+            self.words.setText(self._plan.words)
+
+    def _show_flanks(self) -> None:
+        plan, mode = self._plan, self._plan.mode
+        names = [(creature.id, creature.name) for creature in self._on_the_board()]
+        self._actor.offer([(None, tr("nobody yet")), *names, *[(HAZARD, tr("a trap or hazard"))] * mode.armed])
+        self._target.offer([(None, tr("nobody yet")), *names])
+        self._actor.choose(plan.lead)
+        self._target.choose(plan.target)
+        fighting = mode.opposed and mode is not Mode.CONTEST
+        self._actor_caption.setText((tr("Attacker") if fighting else tr("Who")).upper())
+        self._target_caption.setText((tr("Target") if fighting else tr("Against")).upper())
+        self._defence.say("" if plan.target is None else _defence(self._table.creatures[plan.target]))
+        self._actors.setVisible(mode is not Mode.LUCK)
+        self._targets.setVisible(mode.opposed)
+        self.join.setVisible(plan.striking)
+        self._swap.setVisible(mode.opposed)
+        self._swap.grey(None if plan.lead and plan.target else tr("It takes two."), tr("Strike back (X)."))
+
+    def _on_the_board(self) -> list[Creature]:
+        return [creature for side in Side for creature in self._table.side(side)]
+
+    def _choose_actor(self) -> None:
+        chosen = self._actor.chosen
+        self.replanned.emit(self._plan.changed(actors=()) if chosen is None else self._plan.led_by(Actor(chosen)))
+
+    def _offer_allies(self) -> None:
+        menu, plan = popup_menu(self), self._plan
+        for creature in self._on_the_board():
+            if creature.standing and creature.id != plan.target:
+                entry = add_entry(menu, creature.name, partial(self.replanned.emit, plan.joined_by(Actor(creature.id))))
+                entry.setCheckable(True)
+                entry.setChecked(any(actor.id == creature.id for actor in plan.actors))
+        menu.popup(self.join.below())
+
+
+def _flank(*parts: QWidget) -> QWidget:
+    flank = boxed(column(4, *parts, STRETCH, gap=3))
+    flank.setFixedWidth(px(176))
+    _keep_room(flank)
+    return flank
+
+
+def _keep_room(widget: QWidget) -> None:
+    """So that the board does not jump as the kind of roll changes."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
+def _defence(target: Creature) -> str:
+    vitals = target.vitals
+    return tr("{hp} HP · STR {str} · Armour {armour}", hp=vitals.now.hp, str=vitals.now.strength, armour=vitals.armour)
+
+
+def _fallen(line: Line) -> list[DieFace]:
+    return [
+        DieFace(
+            sides=die.sides,
+            colour=die.colour,
+            look="solid" if die.counts else "outline",
+            text=str(die.face),
+            caption=f"d{die.sides}",
+        )
+        for die in line.dice
+    ]

@@ -1,0 +1,157 @@
+"""The encounter board: it lays out both sides and the roll, and turns clicks, drags and keys into a plan."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.odd.encounters import NextRound
+from orxdesk.campaign import odd as storage
+from orxdesk.rules.odd.creature import Side
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import Ability
+from orxdesk.rules.odd.weapons import UNARMED
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.odd.arena import Arena
+from orxdesk_ui.games.odd.creature_row import CreatureRow
+from orxdesk_ui.games.odd.dilemmas import Dilemmas
+from orxdesk_ui.games.odd.encounter_bar import EncounterBar
+from orxdesk_ui.games.odd.plan import Actor, Mode, Plan
+from orxdesk_ui.games.odd.sides import FoesFoot, PartyFoot, SideList
+from orxdesk_ui.page import Page
+from orxdesk_ui.widgets.basics import boxed, column, row, scrolled
+from orxdesk_ui.widgets.buttons import command
+from orxdesk_ui.widgets.chronicle_panel import ChroniclePanel
+
+
+class Board(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._table, self.plan = Table(), Plan()
+        self.dilemmas, self.arena, self.chronicle = Dilemmas(desk), Arena(desk), ChroniclePanel(desk)
+        self.bar = EncounterBar(desk, self.dilemmas.write)
+        self._party, self._foes = PartyFoot(desk), FoesFoot(desk)
+        feet = {Side.PARTY: self._party, Side.FOES: self._foes}
+        self.sides = {side: SideList(desk, side, self._row, foot) for side, foot in feet.items()}
+        middle = row(*((each, 1) for each in self.sides.values()), gap=10)
+        body = column(self.bar, self.dilemmas, (middle, 1), self.arena, gap=6, margin=(12, 8))
+        self.split(scrolled(boxed(body)), self.chronicle, 270)
+        self.arena.replanned.connect(self._replan)
+        for line in (self.bar.name, self.arena.words, self.chronicle.narration):
+            line.returnPressed.connect(self.setFocus)
+        self._foes.added.connect(self.setFocus)
+        self.dilemmas.put_away.connect(self.setFocus)
+        self._add_commands()
+
+    def refresh(self) -> None:
+        self._table = table = self.desk.read(storage.load)
+        focus = self.window().focusWidget()
+        self.bar.show_table(table)
+        self.dilemmas.show_table(table)
+        self._party.show_table(table)
+        self._foes.show_table(table)
+        self._replan(self.plan.within(table))
+        self.chronicle.refresh(table.encounter.id if table.encounter else None)
+        if focus and self.isAncestorOf(focus) and not focus.isVisible():
+            self.setFocus()
+
+    def _replan(self, plan: Plan) -> None:
+        self.plan = plan
+        for side in self.sides.values():
+            side.show_table(self._table, plan)
+        self.arena.show_plan(plan, self._table)
+
+    def _rows(self) -> dict[int, CreatureRow]:
+        return {key: each for side in self.sides.values() for key, each in side.rows.widgets.items()}
+
+    def _row(self, creature_id: int) -> CreatureRow:
+        made = CreatureRow(self.desk, creature_id)
+        made.picked.connect(partial(self._pick, creature_id))
+        made.weapon_picked.connect(partial(self._pick_weapon, creature_id))
+        made.weapon_dropped.connect(partial(self._drop_weapon, creature_id))
+        made.save_wanted.connect(partial(self._plan_save, creature_id))
+        return made
+
+    def _pick(self, creature_id: int, shift: bool) -> None:
+        self.setFocus()
+        self._replan(self.plan.picking(self._table.creatures[creature_id], join=shift))
+
+    def _pick_weapon(self, creature_id: int, weapon_id: int, shift: bool) -> None:
+        plan, actor = self.plan if self.plan.striking else self.plan.in_mode(Mode.ATTACK), Actor(creature_id, weapon_id)
+        target = self._table.creatures.get(plan.target or 0)
+        if target and target.side is self._table.creatures[creature_id].side and creature_id != plan.lead:
+            plan = plan.aimed_at(None)
+        self._replan(plan.joined_by(actor) if shift else plan.led_by(actor))
+
+    def _drop_weapon(self, creature_id: int, weapon_id: int, under: QWidget) -> None:
+        for target, each in self._rows().items():
+            if target != creature_id and (each is under or each.isAncestorOf(under)):
+                self._pick_weapon(creature_id, weapon_id, False)
+                self._replan(self.plan.aimed_at(target))
+
+    def _plan_save(self, creature_id: int, ability: Ability) -> None:
+        """While a target is wanted, a click on a score means the creature."""
+        if self.plan.wants_target and creature_id != self.plan.lead:
+            self._pick(creature_id, False)
+            return
+        self.setFocus()
+        plan = self.plan if self.plan.mode is Mode.SAVE else self.plan.in_mode(Mode.SAVE)
+        self._replan(plan.led_by(Actor(creature_id)).changed(ability=Ability(ability)))
+
+    def _step_actor(self, by: int) -> None:
+        if (chosen := self._neighbour(list(self._rows()), self.plan.lead, by)) is not None:
+            self._replan(self.plan.led_by(Actor(chosen)))
+
+    def _step_target(self, by: int) -> None:
+        """The attacker's enemies come first."""
+        lead = self._table.creatures.get(self.plan.lead or 0)
+        others = [key for key in self._rows() if key not in (actor.id for actor in self.plan.acting)]
+        others.sort(key=lambda key: lead is not None and self._table.creatures[key].side is lead.side)
+        if (chosen := self._neighbour(others, self.plan.target, by)) is not None:
+            self._replan(self.plan.aimed_at(chosen))
+
+    def _neighbour(self, ids: list[int], present: int | None, by: int) -> int | None:
+        ids = [key for key in ids if key == present or self._table.creatures[key].vitals.alive]
+        if not ids:
+            return None
+        chosen = ids[(ids.index(present) + by) % len(ids)] if present in ids else ids[0 if by > 0 else -1]
+        self.sides[self._table.creatures[chosen].side or Side.PARTY].area.ensureWidgetVisible(
+            self._rows()[chosen], 0, 0
+        )
+        return chosen
+
+    def _next_weapon(self) -> None:
+        if lead := self._table.creatures.get(self.plan.lead or 0):
+            weapons = [*lead.weapons, UNARMED]
+            place = weapons.index(lead.weapon(self.plan.actors[0].weapon))
+            self._pick_weapon(lead.id, weapons[(place + 1) % len(weapons)].id, False)
+
+    def _add_commands(self) -> None:
+        arena, party, foes = self.arena, self.sides[Side.PARTY], self.sides[Side.FOES]
+        entries: list[tuple[str, Callable[[], object], str]] = [
+            (tr("Roll"), arena.roll, "Space"),
+            (tr("Roll with Real Dice"), partial(arena.roll, real_dice=True), "R"),
+            (tr("Next to Act"), partial(self._step_actor, 1), "] | PgDown"),
+            (tr("Previous to Act"), partial(self._step_actor, -1), "[ | PgUp"),
+            (tr("Next Target"), partial(self._step_target, 1), "."),
+            (tr("Previous Target"), partial(self._step_target, -1), ","),
+            (tr("Next Weapon"), self._next_weapon, "W"),
+            (tr("Join the Attack…"), arena.join.click, "J"),
+            (tr("Swap Attacker and Target"), arena.swap, "X"),
+            (tr("Enhanced"), arena.options.switches["enhanced"].click, "E"),
+            (tr("Impaired"), arena.options.switches["impaired"].click, "I"),
+            (tr("Next Ability or Brawl Move"), arena.options.step, "B"),
+            (tr("Clear the Roll"), lambda: self._replan(Plan(self.plan.mode)), "Del"),
+            *((tr(mode), partial(arena.choose_mode, mode), str(n)) for n, mode in enumerate(Mode, 1)),
+            (tr("Add Foes"), self._foes.line.setFocus, "A"),
+            (tr("Surprise the Party"), party.surprise.click, "U"),
+            (tr("Test the Foes’ Morale"), foes.morale.click, "M"),
+            (tr("Write a Dilemma"), self.dilemmas.write, "D"),
+            (tr("Short Rest"), self._party.short_rest.click, "S"),
+            (tr("Full Rest"), self._party.full_rest.click, "Shift+S"),
+            (tr("Next Round"), lambda: self.desk.run(NextRound()), "N"),
+            (tr("Start or End the Encounter"), self.bar.start_or_end, "Shift+E"),
+            (tr("Narrate"), self.chronicle.narration.setFocus, "T"),
+        ]
+        self.commands = [command(self, text, run, keys) for text, run, keys in entries]

@@ -1,0 +1,84 @@
+"""Dilemma cards: those that wait for a choice, and the one that is being written."""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from orxdesk.actions.odd.risks import Choose, PoseDilemma
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.rules.odd import terms
+from orxdesk.rules.odd.table import Dilemma, Table
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.widgets.basics import Label, Panel, boxed, caption, column, row
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.flow import Flow, Keyed
+
+
+class Dilemmas(QWidget):
+    put_away = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, cards = desk, column(gap=4)
+        self._cards = Keyed[Dilemma, Panel](cards, self._card)
+        prompts = (tr("One choice"), tr("The other choice"), tr("The risk or price of both"))
+        self._lines = [self._line(prompt) for prompt in prompts]
+        keep = Button(tr("Keep"), self._pose, role="primary")
+        cancel = Button("", self._close, icon="close", role="tiny", hint=tr("Cancel"))
+        first, second, price = ((line, 1) for line in self._lines)
+        parts = (caption(tr("Dilemma"), terms.DILEMMA), first, Label(tr("or"), "flavour"), second, price, keep, cancel)
+        self._draft = Panel("card", row(*parts, gap=6, margin=(10, 4)))
+        self.setLayout(column(cards, self._draft, gap=4))
+        self._draft.hide()
+
+    def show_table(self, table: Table) -> None:
+        self._cards.sync(table.dilemmas)
+        self._fit()
+
+    def write(self) -> None:
+        self._draft.show()
+        self._fit()
+        self._lines[0].setFocus()
+
+    def _fit(self) -> None:
+        self.setVisible(bool(self._cards.widgets) or not self._draft.isHidden())
+
+    def _line(self, prompt: str) -> QLineEdit:
+        line = QLineEdit()
+        line.setAccessibleName(prompt)
+        line.setPlaceholderText(prompt)
+        line.setMaxLength(LONGEST_NAME)
+        line.returnPressed.connect(self._pose)
+        return line
+
+    def _card(self, card: Dilemma) -> Panel:
+        def choice(text: str, choice: Literal["first", "second", "both"]) -> Button:
+            button = Button("", partial(self._choose, Choose(card=card.id, choice=choice)), role="chip", hint=text)
+            button.set_label(text, widest=620)
+            return button
+
+        both = tr("Both: {price}", price=card.price) if card.price else tr("Both")
+        choices = choice(card.first, "first"), Label(tr("or"), "flavour"), choice(card.second, "second")
+        drop = partial(self._choose, Choose(card=card.id, choice="discard"))
+        discard = Button("", drop, icon="close", role="tiny", hint=tr("Discard this Dilemma"))
+        body = boxed(Flow(*choices, choice(both, "both")))
+        return Panel("card", row(caption(tr("Dilemma"), terms.DILEMMA), (body, 1), discard, margin=(10, 4)))
+
+    def _choose(self, action: Choose) -> None:
+        self.put_away.emit()
+        self._desk.run(action)
+
+    def _pose(self) -> None:
+        first, second, price = (line.text() for line in self._lines)
+        if self._desk.run(PoseDilemma(first=first, second=second, price=price)):
+            self._close()
+
+    def _close(self) -> None:
+        self.put_away.emit()
+        for line in self._lines:
+            line.clear()
+        self._draft.hide()
+        self._fit()

@@ -1,0 +1,129 @@
+"""The editors for the blocks that only the Into the Odd sheet has."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from orxdesk.rules.odd import terms
+from orxdesk.rules.odd.vitals import HIGHEST_SCORE
+from orxdesk.rules.odd.weapons import SIZES
+from orxdesk.sheets.blocks import Offer
+from orxdesk.sheets.odd_blocks import Gauge, Gauges, Switches, WeaponRow, Weapons
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.odd.gauges import Shield, Track
+from orxdesk_ui.sheets.block_editor import BlockEditor, edits
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, column, row, tip
+from orxdesk_ui.widgets.buttons import MenuButton, OfferButton, offer_menu
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.fields import LineField, NumberField, Tick
+from orxdesk_ui.widgets.flow import Flow, Keyed
+
+
+class _GaugeTile(Panel):
+    def __init__(self, desk: Desk, gauge: Gauge) -> None:
+        self._now = NumberField(desk, gauge.label, high=HIGHEST_SCORE)
+        self._full = NumberField(desk, tr("Maximum {score}", score=gauge.label), high=HIGHEST_SCORE, role="")
+        self._now.setFixedWidth(px(44))
+        self._full.setFixedWidth(px(36))
+        self._track, self._use = Track(), OfferButton(desk, role="chip")
+        figures = row(self._now, Label(tr("of"), "muted"), self._full, gap=0)
+        heading = row(Label(gauge.label, "name", hint=gauge.hint), STRETCH, figures, gap=0)
+        super().__init__("card", column(heading, self._track, 2, self._use, gap=4, margin=(10, 8)))
+
+    def show_gauge(self, gauge: Gauge) -> None:
+        self._now.binding.show(gauge.now)
+        self._full.binding.show(gauge.full)
+        self._track.show_score(gauge.now.now or 0, gauge.full.now or 0)
+        self._use.offer(gauge.offer)
+
+
+@edits(Gauges)
+class GaugesEditor(BlockEditor[Gauges]):
+    def body(self) -> QLayout:
+        self._tiles = [_GaugeTile(self.desk, gauge) for gauge in self.block.gauges]
+        self._armour, shield = NumberField(self.desk, tr("Armour"), high=HIGHEST_SCORE), Shield(54)
+        self._armour.setFixedWidth(px(34))
+        shield.setLayout(row(self._armour))
+        name = Label(tr("Armour"), "small", hint=terms.ARMOUR)
+        name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return row(*((tile, 1) for tile in self._tiles), 2, column(STRETCH, shield, name, STRETCH, gap=2))
+
+    def show_body(self, block: Gauges) -> None:
+        for tile, gauge in zip(self._tiles, block.gauges, strict=True):
+            tile.show_gauge(gauge)
+        self._armour.binding.show(block.armour)
+
+
+@edits(Switches)
+class SwitchesEditor(BlockEditor[Switches]):
+    def body(self) -> QLayout:
+        ticks = Flow(gap=18)
+        self._ticks = Keyed[int, Tick](ticks, lambda _: Tick(self.desk, ""))
+        self._warning = Label("", "bad", wrap=True)
+        return column(boxed(ticks), self._warning)
+
+    def show_body(self, block: Switches) -> None:
+        for tick, switch in zip(self._ticks.sync(range(len(block.switches))), block.switches, strict=True):
+            tick.setText(switch.label)
+            tick.setAccessibleName(switch.label)
+            tick.setToolTip(tip(switch.hint))
+            tick.binding.show(switch.on)
+        self._warning.say(block.warning)
+
+
+class _WeaponLine(QWidget):
+    def __init__(self, desk: Desk, weapon: WeaponRow) -> None:
+        super().__init__()
+        self._desk, self._weapon = desk, weapon
+        self._dice = DiceView("", 34, cell=38, centred=True)
+        self._dice.setFixedWidth(px(76))
+        self._dice.picked.connect(self._offer_sizes)
+        self._name = LineField(desk, tr("Weapon"), bare=True)
+        self._effect = LineField(desk, tr("Effect"), tr("no effect"), bare=True)
+        self._effect.setToolTip(tip(terms.EFFECT))
+        self._effect.setFixedWidth(px(150))
+        self._marks, self._suggestion = Label("", "muted"), OfferButton(desk, role="chip")
+        more = MenuButton(desk, "", self._offers, icon="dots-horizontal", role="tiny", hint=tr("More"))
+        self.setLayout(row(self._dice, (self._name, 1), self._marks, self._suggestion, self._effect, more))
+
+    def show_weapon(self, weapon: WeaponRow) -> None:
+        self._weapon = weapon
+        hint = tr("Click for another size, or a second die.")
+        self._dice.setAccessibleName(tr("Dice of {weapon}", weapon=weapon.name.now))
+        self._dice.show_dice([DieFace(key=n, sides=size, hint=hint) for n, size in enumerate(weapon.dice.now)])
+        self._name.binding.show(weapon.name)
+        self._effect.binding.show(weapon.effect)
+        self._marks.say(", ".join(weapon.marks))
+        self._suggestion.setVisible(weapon.suggestion is not None)
+        if weapon.suggestion:
+            self._suggestion.offer(weapon.suggestion)
+
+    def _offers(self) -> list[Offer]:
+        return [*self._weapon.offers, Offer(tr("Remove"), self._weapon.remove)]
+
+    def _offer_sizes(self, place: int) -> None:
+        dice = self._weapon.dice
+        before, after = dice.now[:place], dice.now[place + 1 :]
+        choices = {f"d{size}": (*before, size, *after) for size in SIZES}
+        choices |= {tr("Add a die: the highest counts"): (*dice.now, dice.now[place])}
+        choices |= {tr("Remove this die"): (*before, *after)}
+        offers = [Offer(label, dice.change(sizes)) for label, sizes in choices.items() if sizes and dice.change]
+        offer_menu(self, self._desk, offers).popup(self._dice.mapToGlobal(self._dice.rect().bottomLeft()))
+
+
+@edits(Weapons)
+class WeaponsEditor(BlockEditor[Weapons]):
+    def body(self) -> QLayout:
+        lines = column(gap=0)
+        self._lines = Keyed[int, _WeaponLine](lines, self._line)
+        self._empty = Label("", "muted")
+        return column(lines, self._empty, gap=0)
+
+    def show_body(self, block: Weapons) -> None:
+        for line, weapon in zip(self._lines.sync(each.key for each in block.rows), block.rows, strict=True):
+            line.show_weapon(weapon)
+        self._empty.say("" if block.rows else block.empty)
+
+    def _line(self, key: int) -> _WeaponLine:
+        return _WeaponLine(self.desk, next(weapon for weapon in self.block.rows if weapon.key == key))

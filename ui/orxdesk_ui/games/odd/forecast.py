@@ -1,0 +1,142 @@
+"""What the planned roll will throw, and what may come of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from orxdesk.actions.odd.blows import Attacking, Brawl, LoseAbility, Move, Trick
+from orxdesk.actions.odd.play import Play
+from orxdesk.actions.odd.risks import Contest, MakeSave, Reaction, RollLuck
+from orxdesk.actions.odd.telling_blows import colour
+from orxdesk.dice.source import RealDice
+from orxdesk.refusal import Refusal
+from orxdesk.rules.odd import fighting, saves, terms
+from orxdesk.rules.odd.creature import Creature
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import Ability, Harm, State
+from orxdesk.rules.odd.weapons import parse_dice
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+from orxdesk_ui.games.odd.plan import Plan
+from orxdesk_ui.widgets.dice_view import DieFace
+from orxdesk_ui.widgets.meters import percent
+
+
+@dataclass(frozen=True)
+class Forecast:
+    dice: Sequence[DieFace] = ()
+    chances: Sequence[tuple[str, Fraction, str]] = ()
+    detail: str = ""
+
+
+def forecast(plan: Plan, table: Table) -> Forecast:
+    """Whatever the rules would forbid is forecast all the same, since the GM may overrule them."""
+    trial, action = Referee(RealDice([]), overrule=True), plan.action()
+    try:
+        if isinstance(action, str):
+            armed = [each.armed(table, trial) for each in plan.attackers()] if plan.striking else []
+            dice = [
+                DieFace(sides=size, colour=colour(who), caption=weapon.name, note=", ".join(weapon.marks))
+                for who, weapon in armed
+                for size in weapon.dice
+            ]
+            return Forecast(dice, detail=action)
+        return _of(action, table, trial)
+    except Refusal as refusal:
+        return Forecast(detail=str(refusal))
+
+
+def _of(action: Play, table: Table, trial: Referee) -> Forecast:
+    match action:
+        case Trick(ends_fight=False):
+            detail = tr("It would not end the fight, so the target Saves against it.")
+            return _save(table.creature(action.target), action.ability, detail, tr("Resisted"), tr("It works"))
+        case Attacking():
+            return _blow(action.declared(table, trial))
+        case Brawl():
+            return _brawl(action, table)
+        case Contest():
+            return _contest(table.creature(action.a), table.creature(action.b), action.ability, terms.CONTEST)
+        case MakeSave():
+            return _save(table.creature(action.name), action.ability, terms.SAVE, tr("Passes"), tr("Fails"))
+        case Reaction():
+            return _save(table.creature(action.name), Ability.WIL, terms.REACTION, tr("Not hostile"), tr("Hostile"))
+        case LoseAbility():
+            return _loss(action, table.creature(action.name))
+        case RollLuck():
+            die = DieFace(sides=saves.LUCK_DIE, colour="fate", caption=tr("Luck"), note=f"{action.target}+")
+            return Forecast([die], _either(saves.luck_chance(action.target), tr("Holds"), tr("Runs out")), terms.LUCK)
+    raise TypeError(f"No forecast for {action!r}")
+
+
+def _either(chance: Fraction, good: str, bad: str) -> list[tuple[str, Fraction, str]]:
+    return [(good, chance, "own"), (bad, 1 - chance, "hurt")]
+
+
+def _save_die(creature: Creature, ability: Ability) -> DieFace:
+    note = tr("{ability} {score}", ability=ability.label, score=creature.vitals.now[ability])
+    return DieFace(sides=saves.SAVE_DIE, colour=colour(creature), caption=creature.name, note=note)
+
+
+def _save(creature: Creature, ability: Ability, detail: str, passed: str, failed: str) -> Forecast:
+    chance = saves.save_chance(creature.vitals.now[ability])
+    return Forecast([_save_die(creature, ability)], _either(chance, passed, failed), detail)
+
+
+def _contest(a: Creature, b: Creature, ability: Ability, detail: str) -> Forecast:
+    chances = saves.contest_chances(a.vitals.now[ability], b.vitals.now[ability])
+    parts = [(a.name, chances[0], "own"), (tr("No winner"), chances[None], "foe"), (b.name, chances[1], "hurt")]
+    return Forecast([_save_die(each, ability) for each in (a, b)], parts, detail)
+
+
+def _end(creature: Creature, ability: Ability) -> str:
+    gone = State.WIPED_OUT if creature.vitals.detachment else State.DEAD
+    return (gone if ability is Ability.STR else State.INCAPACITATED).label.capitalize()
+
+
+def _blow(attack: fighting.Attack, more: str = "") -> Forecast:
+    target, odds, ability, dice = attack.target, attack.odds, attack.harm.ability, []
+    for attacker, strike in zip(attack.attackers, attack.strikes, strict=True):
+        sizes, weapon = strike.dice_against(target.vitals), strike.weapon
+        change = (tr("Impaired") if strike.impaired else tr("Enhanced")) if sizes != weapon.dice else ""
+        note = ", ".join(filter(None, [change, *weapon.marks])) if sizes else tr("ignored")
+        name = attacker.name if attacker and len(attack.strikes) > 1 else weapon.name
+        die = DieFace(sides=0, colour=colour(attacker), caption=name, note=note, hint=f"{weapon.name} {note}".strip())
+        dice += [replace(die, sides=size, look="solid" if sizes else "ghost") for size in sizes or weapon.dice]
+    if not target.vitals.now[ability] or not target.vitals.alive:
+        return Forecast(dice, detail=tr("{name} has nothing left to lose.", name=target.name))
+    if all(die.look == "ghost" for die in dice):
+        return Forecast(dice, [(tr("Unhurt"), odds.unhurt, "own")], tr("A Detachment feels only heavy attacks."))
+    critical, end = tr("Broken") if target.vitals.detachment else tr("Critical"), _end(target, ability)
+    chances = [
+        (tr("Keeps {ability}", ability=ability.label), odds.unhurt + odds.hp_only, "own"),
+        (tr("Loses {ability}", ability=ability.label), odds.saved, "foe"),
+        (critical, odds.critical, "fate"),
+        (end, odds.zeroed, "hurt"),
+    ]
+    ending = tr("death") if attack.harm is Harm.DAMAGE and not target.vitals.detachment else end.lower()
+    risks = [f"{tr('Critical {harm}', harm=attack.harm.label)} {_exactly(odds.critical)}"]
+    return Forecast(dice, chances, " · ".join(filter(None, [*risks, f"{ending} {_exactly(odds.zeroed)}", more])))
+
+
+def _exactly(chance: Fraction) -> str:
+    return f"{percent(chance)} ({chance})" if 0 < chance < 1 and chance.denominator < 10**6 else percent(chance)
+
+
+def _brawl(action: Brawl, table: Table) -> Forecast:
+    a, b = table.creature(action.attacker), table.creature(action.target)
+    if action.move is Move.STRIKE:
+        return _blow(fighting.declare(table, [(a, fighting.STRIKE)], b))
+    if action.move is Move.DIRTY:
+        caught = tr("caught {chance}", chance=percent(1 - saves.luck_chance(action.luck)))
+        return _blow(fighting.declare(table, [(a, fighting.DIRTY_BLOW)], b), caught)
+    return _contest(a, b, Ability.STR, terms.TAKEDOWN if action.move is Move.TAKEDOWN else terms.ESCAPE)
+
+
+def _loss(action: LoseAbility, creature: Creature) -> Forecast:
+    sizes = parse_dice(action.die) if action.die else ()
+    losses = range(1, sizes[0] + 1) if sizes else [action.amount or 0]
+    left = [creature.vitals.losing(action.ability, loss).now[action.ability] for loss in losses]
+    chances = _either(Fraction(sum(map(bool, left)), len(left)), tr("Weakened"), _end(creature, action.ability))
+    dice = [DieFace(sides=size, colour="fate", caption=action.ability.label) for size in sizes]
+    return Forecast(dice or [DieFace(sides=0, colour="fate", text=f"−{action.amount}")], chances, terms.LOSS)

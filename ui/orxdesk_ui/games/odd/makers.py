@@ -1,0 +1,196 @@
+"""Making a creature: by rolled or typed scores, or from a pasted stat line."""
+
+import random
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+
+from orxdesk.actions.action import Action
+from orxdesk.actions.odd.creatures import CreateCreature, PasteCreature, random_creature
+from orxdesk.campaign import odd as storage
+from orxdesk.rules.odd import stat_line, terms
+from orxdesk.rules.odd.creature import Role
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import FIELDS, HIGHEST_SCORE, MOST_ARMOUR
+from orxdesk.text import listed, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.odd.gauges import Shield
+from orxdesk_ui.page import MakerForm
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, Part, caption, centred, column, row, scrolled, tip
+from orxdesk_ui.widgets.buttons import Button, command
+from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.fields import NumberBox, Segments
+
+
+class _Form(MakerForm):
+    def __init__(self, desk: Desk, make_label: str) -> None:
+        super().__init__()
+        self._desk = desk
+        self._make = Button(make_label, self._create, role="primary")
+        self._name = self._line(tr("Name"))
+        self._role = Segments({role: role.label.capitalize() for role in Role}, lambda _: self._update(), role="chip")
+        command(self, "", self._create, "Ctrl+Return")
+
+    def _action(self) -> Action:
+        raise NotImplementedError
+
+    def _update(self) -> None:
+        raise NotImplementedError
+
+    def _lay_out(self, title: str, tools: list[QWidget], *cards: QWidget) -> None:
+        ending = row(STRETCH, Button(tr("Cancel"), self.cancelled.emit), self._make)
+        content = column(row(Label(title, "title"), STRETCH, *tools), *cards, ending, STRETCH, gap=10)
+        self.setLayout(column(scrolled(centred(content, 780, 16))))
+
+    def _line(self, name: str, placeholder: str = "") -> QLineEdit:
+        line = QLineEdit()
+        line.setAccessibleName(name)
+        line.setPlaceholderText(placeholder or name)
+        line.textEdited.connect(self._update)
+        line.returnPressed.connect(self._create)
+        return line
+
+    def _create(self) -> None:
+        self._desk.run(self._action(), lambda reply: self.made.emit(reply["id"]))
+
+
+def _card(title: str, *parts: Part) -> Panel:
+    return Panel("card", column(caption(title), *parts, margin=14))
+
+
+class _Score(Panel):
+    """Its dice are lit until a figure is typed in their place."""
+
+    def __init__(self, key: str) -> None:
+        self._count = 1 if key == "hp" else 3
+        self.number = NumberBox(tr(key.upper()), 0, HIGHEST_SCORE, role="figure")
+        self.number.setSpecialValueText(" ")
+        self._dice = DiceView("", 30, cell=32, centred=True)
+        heading = row(Label(tr(key.upper()), "name", hint=terms.SCORES[key]), STRETCH, self.number)
+        super().__init__("card", column(heading, self._dice, gap=4, margin=(10, 8)))
+        self.number.valueChanged.connect(self._show_dice)
+        self._show_dice()
+
+    def _show_dice(self) -> None:
+        self._dice.show_dice([DieFace(sides=6, look="ghost" if self.number.value() else "solid")] * self._count)
+
+
+class CharacterForm(_Form):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, tr("Make this character"))
+        self._player, self._summary = (
+            self._line(tr("Player")),
+            self._line(tr("Summary"), tr("A line that sums them up")),
+        )
+        self._weapons = self._line(tr("Weapons"), tr("Weapons, such as sabre (d6); whip (d4, Tangle 4+)"))
+        self._gear = self._line(tr("Gear"), tr("Gear, such as lantern; rope"))
+        self._arcana = self._line(tr("Arcana"), tr("Arcana, such as Cold Bell: puts out every flame that hears it"))
+        self._detachment = QCheckBox(tr("Detachment"))
+        self._detachment.setAccessibleName(tr("Detachment"))
+        self._detachment.setToolTip(tip(terms.DETACHMENT))
+        self._scores = {key: _Score(key) for key in FIELDS}
+        self._armour, shield = NumberBox(tr("Armour"), 0, MOST_ARMOUR, role="figure", bare=True), Shield(54)
+        self._armour.setFixedWidth(px(34))
+        shield.setLayout(row(self._armour))
+        self._chance: CreateCreature | None = None
+        self._lay_out(
+            tr("A new character"),
+            [Button(tr("Surprise me"), self._randomise, icon="dice-multiple-outline")],
+            _card(
+                tr("Who"),
+                row((self._name, 2), (self._player, 1)),
+                self._summary,
+                row((self._role, 1), self._detachment),
+            ),
+            _card(
+                tr("Scores and Armour"),
+                row(*((score, 1) for score in self._scores.values()), shield),
+                Label(tr("Type a score, or leave it empty to have it rolled. Two can be swapped afterwards."), "muted"),
+            ),
+            _card(tr("Belongings, with a semicolon between them"), self._weapons, self._gear, self._arcana),
+        )
+        self.setFocusProxy(self._name)
+        self._update()
+
+    def _action(self) -> CreateCreature:
+        strength, dex, wil, hp = (score.number.value() or None for score in self._scores.values())
+        weapons, gear, arcana = (
+            tuple(part.strip() for part in line.text().split(";") if part.strip())
+            for line in (self._weapons, self._gear, self._arcana)
+        )
+        return CreateCreature(
+            name=self._name.text(),
+            strength=strength,
+            dex=dex,
+            wil=wil,
+            hp=hp,
+            armour=self._armour.value(),
+            detachment=self._detachment.isChecked(),
+            role=self._role.chosen,
+            weapons=weapons,
+            gear=gear,
+            arcana=arcana,
+            age=self._chance.age if self._chance else None,
+            shillings=self._chance.shillings if self._chance else 0,
+            summary=self._summary.text(),
+            player=self._player.text(),
+        )
+
+    def _randomise(self) -> None:
+        self._chance = made = random_creature(self._desk.read(storage.load), self._role.chosen, random.Random())
+        self._name.setText(made.name)
+        self._summary.setText(made.summary)
+        self._armour.setValue(made.armour)
+        for line, things in ((self._weapons, made.weapons), (self._gear, made.gear), (self._arcana, made.arcana)):
+            line.setText("; ".join(things))
+        self._update()
+
+    def _update(self) -> None:
+        self._make.grey(self._action().objection(Table()))
+
+
+class StatLineForm(_Form):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, tr("Make this creature"))
+        self._text = QPlainTextEdit()
+        self._text.setAccessibleName(tr("Stat line"))
+        self._text.setPlaceholderText(tr("Cultist: 4 HP, 1 Armour, 14 WIL, mace (d6)"))
+        self._text.setTabChangesFocus(True)
+        self._text.setFixedHeight(px(90))
+        self._text.textChanged.connect(self._update)
+        self._role.choose(Role.MONSTER)
+        self._figures, self._strange = Label("", "strong", wrap=True), Label("", "bad", wrap=True)
+        self._dice = DiceView(tr("Weapons"), 44, lines=2, cell=130)
+        self._lay_out(
+            tr("A creature from a stat line"),
+            [],
+            _card(tr("Paste it here"), self._text, self._name, self._role),
+            _card(tr("It is read as"), self._figures, self._dice, self._strange),
+        )
+        self.setFocusProxy(self._text)
+        self._update()
+
+    def _action(self) -> PasteCreature:
+        return PasteCreature(text=self._text.toPlainText(), name=self._name.text(), role=self._role.chosen)
+
+    def _update(self) -> None:
+        line = self._action().read_line()
+        self._name.setPlaceholderText(line.name or tr("Name"))
+        scores = {key: line.figures.get(key, "d6" if key == "hp" else stat_line.ORDINARY_SCORE) for key in FIELDS}
+        figures = [f"{tr(key.upper())} {score}" for key, score in scores.items()]
+        figures += [tr("Armour {n}", n=line.figures.get("armour", 0)), *[tr("Detachment")] * line.detachment]
+        self._figures.setText(" · ".join(figures) if line.understood else tr("Nothing yet."))
+        self._dice.show_dice(
+            [
+                DieFace(sides=max(w.dice), count=len(w.dice), colour="foe", caption=w.name, note=", ".join(w.marks))
+                for w in line.weapons
+            ]
+        )
+        self._dice.setVisible(bool(line.weapons))
+        self._strange.say(not_understood(line.strange))
+        self._make.grey(None if line.understood else tr("It needs at least one figure or weapon."))
+
+
+def not_understood(parts: list[str]) -> str:
+    quoted = listed(f"“{part}”" for part in parts)
+    return tr("Not understood, and kept in its notes: {parts}.", parts=quoted) if parts else ""

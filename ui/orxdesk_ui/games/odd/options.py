@@ -1,0 +1,111 @@
+"""The chips that adjust a planned roll. Only those that bear on it are shown."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.actions.odd.blows import Brawl, Move
+from orxdesk.rules.odd import terms
+from orxdesk.rules.odd.saves import LUCK_DIE
+from orxdesk.rules.odd.table import Table
+from orxdesk.rules.odd.vitals import Ability, Harm
+from orxdesk.rules.odd.weapons import SIZES
+from orxdesk.text import tr
+from orxdesk_ui.games.odd.plan import HAZARD, Mode, Plan
+from orxdesk_ui.widgets.buttons import Button, add_entry, popup_menu
+from orxdesk_ui.widgets.flow import Flow
+
+Changes = Mapping[str, Any]
+_MOVES = {
+    Move.STRIKE: tr("d4 Damage."),
+    Move.DIRTY: tr("d6 Damage, and disqualified on a failed Luck roll."),
+    Move.TAKEDOWN: terms.TAKEDOWN,
+    Move.ESCAPE: terms.ESCAPE,
+}
+_SWITCHES = {
+    "ends_fight": (tr("Ends the fight"), terms.TRICK),
+    "enhanced": (tr("Enhanced"), terms.ENHANCED),
+    "impaired": (tr("Impaired"), terms.IMPAIRED),
+    "heavy": (tr("Heavy"), terms.HEAVY),
+    "ignores_armour": (tr("Ignores Armour"), terms.IGNORES_ARMOUR),
+}
+
+
+class Options(QWidget):
+    replanned = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._plan = Plan()
+        self.switches = {name: self._chip(*words, partial(self._toggle, name)) for name, words in _SWITCHES.items()}
+        self._moves = {m: self._chip(m.label, hint, partial(self._change, {"move": m})) for m, hint in _MOVES.items()}
+        self._abilities = {
+            ability: self._chip(ability.label, terms.SCORES[ability], partial(self._change, {"ability": ability}))
+            for ability in Ability
+        }
+        dice = {f"d{size}": {"die": size, "amount": None} for size in SIZES}
+        harms = {harm.label: {"harm": harm} for harm in Harm}
+        self._harm = self._menu(" ".join(terms.HARMS.values()), harms)
+        self._die = self._menu(tr("Roll another die than the weapon’s."), {tr("Its own die"): {"die": None}, **dice})
+        self._loss = self._menu(tr("How much is lost."), {**dice, **{f"−{n}": {"amount": n} for n in range(1, 7)}})
+        self._luck = self._menu(terms.LUCK, {f"{n}+": {"luck": n} for n in range(2, LUCK_DIE + 1)})
+        chips = (*self.switches.values(), *self._moves.values(), *self._abilities.values())
+        self.setLayout(Flow(*chips, self._harm, self._die, self._loss, self._luck, gap=4))
+
+    def show_plan(self, plan: Plan, table: Table) -> None:
+        self._plan, mode = plan, plan.mode
+        for name, chip in self.switches.items():
+            chip.setChecked(getattr(plan, name))
+            chip.setVisible(mode is Mode.TRICK if name == "ends_fight" else plan.striking)
+        for move, chip in self._moves.items():
+            chip.setChecked(move is plan.move)
+            chip.setVisible(mode is Mode.BRAWL)
+            trial = plan.changed(mode=Mode.BRAWL, move=move).action()
+            chip.grey(trial.objection(table) if mode is Mode.BRAWL and isinstance(trial, Brawl) else None, _MOVES[move])
+        for ability, chip in self._abilities.items():
+            chip.setChecked(ability is plan.ability)
+            chip.setVisible(mode in (Mode.CONTEST, Mode.SAVE, Mode.LOSS, Mode.TRICK) and not plan.striking)
+        own = table.creatures[plan.lead].weapon(plan.actors[0].weapon).harm if plan.lead and not plan.die else None
+        lucky = mode is Mode.LUCK or (mode is Mode.BRAWL and plan.move is Move.DIRTY)
+        for chip, name, label, shown in (
+            (self._harm, tr("Kind of harm"), (plan.harm or own or Harm.DAMAGE).label, mode is Mode.ATTACK),
+            (self._die, tr("Die"), _die_label(plan), mode is Mode.ATTACK),
+            (self._loss, tr("Loss"), f"−{plan.amount}" if plan.amount else f"d{plan.die or 6}", mode is Mode.LOSS),
+            (self._luck, tr("Luck needed"), tr("Luck {n}+", n=plan.luck), lucky),
+        ):
+            chip.set_label(label)
+            chip.setAccessibleName(name)
+            chip.setVisible(shown)
+
+    def step(self) -> None:
+        """On to the next brawl move, or the next Ability."""
+        name, choices = ("move", [*Move]) if self._plan.mode is Mode.BRAWL else ("ability", [*Ability])
+        self._change({name: choices[(choices.index(getattr(self._plan, name)) + 1) % len(choices)]})
+
+    def _chip(self, label: str, hint: str, on_click: Callable[[], None]) -> Button:
+        chip = Button(label, on_click, role="chip", hint=hint)
+        chip.setCheckable(True)
+        return chip
+
+    def _menu(self, hint: str, choices: Mapping[str, Changes]) -> Button:
+        def open_menu() -> None:
+            menu = popup_menu(self)
+            for label, changes in choices.items():
+                add_entry(menu, label, partial(self._change, changes))
+            menu.popup(chip.below())
+
+        chip = Button("", open_menu, icon="chevron-down", role="chip", hint=hint)
+        return chip
+
+    def _toggle(self, name: str) -> None:
+        self._change({name: not getattr(self._plan, name)})
+
+    def _change(self, changes: Changes) -> None:
+        self.replanned.emit(self._plan.changed(**changes))
+
+
+def _die_label(plan: Plan) -> str:
+    return f"d{plan.die or 6}" if plan.die or plan.lead == HAZARD else tr("Die")

@@ -1,0 +1,108 @@
+"""The Into the Odd sheet's own blocks on paper."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from orxdesk.rules.odd.weapons import spelt
+from orxdesk.sheets.odd_blocks import Gauge, Gauges, Switches, WeaponRow, Weapons
+from orxdesk.text import tr
+from orxdesk_ui.games.odd.gauges import shield_shape
+from orxdesk_ui.printing import pen
+from orxdesk_ui.printing.blocks import strips, titled
+from orxdesk_ui.printing.pen import BLACK, BOX, FAINT, GREY, LINE, PT, Strip, box, rule, serif, write
+from orxdesk_ui.widgets.die import paint_die
+
+_ROW = 30 * PT
+_TRACK = 20
+_WEAPON_LINE = 26 * PT
+_DRAWN_DICE = 2
+
+
+@strips.register
+def _gauges(block: Gauges, width: float) -> list[Strip]:
+    def paint(painter: QPainter) -> None:
+        for n, gauge in enumerate(block.gauges):
+            _paint_gauge(painter, gauge, n * _ROW + 3 * PT, width - 66 * PT)
+        shield = QRectF(width - 51 * PT, 26 * PT, 50 * PT, 58 * PT)
+        painter.setPen(QPen(BLACK, 1.1 * PT))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPath(shield_shape(shield))
+        write(painter, shield.center().x(), 61 * PT, _written(block.armour.now), serif(22, bold=True), align=0.5)
+        write(painter, shield.center().x(), 99 * PT, tr("Armour"), pen.display(10), align=0.5)
+
+    return titled(block, width, [Strip(len(block.gauges) * _ROW + 3 * PT, paint)])
+
+
+def _paint_gauge(painter: QPainter, gauge: Gauge, top: float, right: float) -> None:
+    """Its maximum in a box, then a ring for each point, to be crossed off from the right."""
+    now, full = gauge.now.now, gauge.full.now
+    write(painter, 0, top + 14 * PT, gauge.label, pen.display(14))
+    write(painter, 0, top + 24 * PT, gauge.caption, serif(9, italic=True), ink=GREY)
+    box(painter, QRectF(60 * PT, top + 2 * PT, 32 * PT, 24 * PT))
+    write(painter, 76 * PT, top + 20 * PT, _written(full), serif(17, bold=True), align=0.5)
+    pitch = (right - 100 * PT) / _TRACK
+    if now is not None and full is not None and not now <= full <= _TRACK:
+        write(painter, 102 * PT, top + 19 * PT, tr("now {n}", n=now), serif(11))
+        rule(painter, 102 * PT, right, top + 26 * PT)
+        return
+    for point in range(1, _TRACK + 1):
+        centre, had = QPointF(100 * PT + (point - 0.5) * pitch, top + 14 * PT), point <= (full or 0)
+        painter.setPen(QPen(BLACK if had else FAINT, (0.8 if had else 0.3) * PT))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(centre, 7.3 * PT, 7.3 * PT)
+        if had and point > (now or 0):
+            for slant in (QPointF(6.5 * PT, 6.5 * PT), QPointF(6.5 * PT, -6.5 * PT)):
+                painter.drawLine(centre - slant, centre + slant)
+        ink = BLACK if had and point <= (now or 0) else GREY if full is None else FAINT
+        write(painter, centre.x(), centre.y() + 2.8 * PT, str(point), serif(9, bold=had), ink=ink, align=0.5)
+
+
+@strips.register
+def _switches(block: Switches, width: float) -> list[Strip]:
+    pitch = width / len(block.switches)
+
+    def paint(painter: QPainter) -> None:
+        for n, switch in enumerate(block.switches):
+            box(painter, QRectF(n * pitch, 8 * PT, BOX, BOX), crossed=switch.on.now)
+            write(painter, n * pitch + BOX + 5 * PT, 17 * PT, switch.label, serif(11))
+
+    warning = Strip(14 * PT, lambda painter: write(painter, 0, 12 * PT, block.warning, serif(10, italic=True)))
+    return [Strip(19 * PT, paint), *([warning] if block.warning else [])]
+
+
+@strips.register
+def _weapons(block: Weapons, width: float) -> list[Strip]:
+    left, middle = (_DRAWN_DICE * 25 + 10) * PT, width * 0.56
+
+    def paint(dice: tuple[int, ...], name: str, detail: str, height: float, last: bool, painter: QPainter) -> None:
+        for n, size in enumerate(dice):
+            rect = QRectF(n * 25 * PT, PT, 24 * PT, 24 * PT)
+            paint_die(painter, rect, size, f"d{size}", fill=None, edge=BLACK, ink=BLACK)
+        write(painter, left, height - 8 * PT, name, serif())
+        write(painter, width, height - 8 * PT, detail, serif(italic=True), align=1)
+        if last:
+            rule(painter, 0, width, height)
+
+    def lines(weapon: WeaponRow) -> list[Strip]:
+        dice, details = weapon.dice.now, [weapon.effect.now, *weapon.marks]
+        if len(dice) > _DRAWN_DICE:
+            details, dice = [spelt(dice), *details], ()
+        names = pen.wrapped(weapon.name.now, serif(), middle - left - BOX)
+        rest = pen.wrapped(", ".join(filter(None, details)), serif(italic=True), width - middle)
+        count = max(len(names), len(rest))
+        names, rest = (texts + [""] * (count - len(texts)) for texts in (names, rest))
+        heights = [_WEAPON_LINE, *[LINE] * (count - 1)]
+        return [
+            Strip(height, partial(paint, () if n else dice, names[n], rest[n], height, n == count - 1))
+            for n, height in enumerate(heights)
+        ]
+
+    body = [strip for weapon in block.rows for strip in lines(weapon)]
+    empty = Strip(_WEAPON_LINE, partial(paint, (), "", "", _WEAPON_LINE, True), spare=True)
+    return titled(block, width, body + [empty] * (block.lines - len(body)))
+
+
+def _written(figure: int | None) -> str:
+    return "" if figure is None else str(figure)
