@@ -32,8 +32,8 @@ _CAPTIONS = {"str": tr("takes Damage"), "dex": tr("takes Strain"), "wil": tr("ta
 _WEAPON_PROMPT = tr("Its name and die, like mace (d6) or whip (d4, Tangle 4+)")
 _REMINDERS = (
     (tr("Saves."), tr("Roll a d20 at or under the score. A 1 always passes, and a 20 always fails.")),
-    (tr("Damage."), tr("The die, less Armour, comes off HP and then STR. Lose STR, and Save or it is Critical.")),
-    (tr("Rests."), tr("A few minutes restore HP, and a safe week restores all. The Deprived gain nothing.")),
+    (tr("Damage."), tr("Less Armour, it takes HP, then STR. Lose STR: Save, or it is Critical.")),
+    (tr("Rests."), tr("Minutes restore HP; a safe week restores all. Not if you are Deprived.")),
 )
 
 
@@ -88,7 +88,7 @@ def _sheet(db: Connection, entity: Entity, table: Table, creature: Creature) -> 
         hint=terms.EFFECT,
         rows=[_weapon(creature, weapon) for weapon in creature.weapons],
         offers=[Offer(tr("Add a weapon…"), lambda text: Arm(name=creature.id, text=text), prompt=_WEAPON_PROMPT)],
-        lines=3,
+        lines=4,
         empty=tr("None. Bare hands roll a d4."),
     )
     death = [] if vitals.alive else [b.Prose(title=tr("Death"), text=field(entity, "epitaph", creature.epitaph))]
@@ -104,7 +104,7 @@ def _sheet(db: Connection, entity: Entity, table: Table, creature: Creature) -> 
             weapons,
             b.Columns(blocks=[_possessions(creature, arcanum=False), _possessions(creature, arcanum=True)]),
             b.Columns(blocks=[_money(creature), _career(table, entity, creature)]),
-            deeds(db, entity, lines=2),
+            deeds(db, entity, lines=0),
             notes(entity),
             b.Reminders(rules=_REMINDERS),
         ],
@@ -210,7 +210,7 @@ def _possessions(creature: Creature, *, arcanum: bool) -> b.Items:
         hint=terms.ARCANA if arcanum else "",
         items=[item(each.id, each.name) for each in creature.possessions if each.arcanum == arcanum],
         offers=[Offer(adding, lambda text: carry(text=text, arcanum=arcanum), prompt=prompt)],
-        lines=6,
+        lines=9,
         empty=tr("None found yet.") if arcanum else tr("Empty pockets."),
     )
 

@@ -14,9 +14,9 @@ from orxdesk_ui.printing.blocks import strips, titled
 from orxdesk_ui.printing.pen import BLACK, BOX, FAINT, GREY, LINE, PT, Strip, box, rule, serif, write
 from orxdesk_ui.widgets.die import paint_die
 
-_ROW = 30 * PT
+_ROW = 28 * PT
 _TRACK = 20
-_WEAPON_LINE = 26 * PT
+_WEAPON_LINE = 25 * PT
 _DRAWN_DICE = 2
 
 
@@ -78,7 +78,7 @@ def _weapons(block: Weapons, width: float) -> list[Strip]:
 
     def paint(dice: tuple[int, ...], name: str, detail: str, height: float, last: bool, painter: QPainter) -> None:
         for n, size in enumerate(dice):
-            rect = QRectF(n * 25 * PT, PT, 24 * PT, 24 * PT)
+            rect = QRectF(n * 25 * PT, PT, 23 * PT, 23 * PT)
             paint_die(painter, rect, size, f"d{size}", fill=None, edge=BLACK, ink=BLACK)
         write(painter, left, height - 8 * PT, name, serif())
         write(painter, width, height - 8 * PT, detail, serif(italic=True), align=1)
