@@ -11,6 +11,14 @@ CREATE TABLE game (
     CONSTRAINT pk_game PRIMARY KEY ("key")
 );
 
+CREATE TABLE odd_dilemma (
+    id INTEGER NOT NULL,
+    first TEXT NOT NULL,
+    second TEXT NOT NULL,
+    price TEXT NOT NULL,
+    CONSTRAINT pk_odd_dilemma PRIMARY KEY (id)
+);
+
 CREATE TABLE option (
     "key" TEXT NOT NULL,
     value TEXT NOT NULL,
@@ -138,6 +146,36 @@ CREATE INDEX ix_chronicle_quarter ON chronicle (quarter);
 
 CREATE INDEX ix_chronicle_scene_id ON chronicle (scene_id);
 
+CREATE TABLE odd_creature (
+    id INTEGER NOT NULL,
+    role TEXT NOT NULL CONSTRAINT ck_odd_creature_role CHECK ("role" IN ('character', 'hireling', 'monster')),
+    level INTEGER NOT NULL CONSTRAINT ck_odd_creature_level CHECK ("level" >= 1),
+    age INTEGER CONSTRAINT ck_odd_creature_age CHECK ("age" >= 0),
+    pennies INTEGER NOT NULL CONSTRAINT ck_odd_creature_pennies CHECK ("pennies" >= 0),
+    swapped BOOLEAN NOT NULL CONSTRAINT ck_odd_creature_swapped CHECK ("swapped" IN (0, 1)),
+    epitaph TEXT NOT NULL,
+    side TEXT CONSTRAINT ck_odd_creature_side CHECK ("side" IN ('party', 'foes')),
+    extra BOOLEAN NOT NULL CONSTRAINT ck_odd_creature_extra CHECK ("extra" IN (0, 1)),
+    surprised BOOLEAN NOT NULL CONSTRAINT ck_odd_creature_surprised CHECK ("surprised" IN (0, 1)),
+    out TEXT CONSTRAINT ck_odd_creature_out CHECK ("out" IN ('fled', 'submitted', 'disqualified')),
+    held_by INTEGER,
+    CONSTRAINT pk_odd_creature PRIMARY KEY (id),
+    CONSTRAINT ck_odd_creature_held_by_another CHECK (held_by != id),
+    CONSTRAINT fk_odd_creature_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE,
+    CONSTRAINT fk_odd_creature_held_by FOREIGN KEY(held_by) REFERENCES odd_creature (id) ON DELETE SET NULL
+);
+
+CREATE INDEX ix_odd_creature_held_by ON odd_creature (held_by);
+
+CREATE TABLE odd_encounter (
+    id INTEGER NOT NULL,
+    round INTEGER NOT NULL CONSTRAINT ck_odd_encounter_round CHECK ("round" >= 1),
+    party_tested BOOLEAN NOT NULL CONSTRAINT ck_odd_encounter_party_tested CHECK ("party_tested" IN (0, 1)),
+    foes_tested BOOLEAN NOT NULL CONSTRAINT ck_odd_encounter_foes_tested CHECK ("foes_tested" IN (0, 1)),
+    CONSTRAINT pk_odd_encounter PRIMARY KEY (id),
+    CONSTRAINT fk_odd_encounter_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE
+);
+
 CREATE TABLE orx_orc (
     id INTEGER NOT NULL,
     fate INTEGER NOT NULL CONSTRAINT ck_orx_orc_fate CHECK ("fate" >= 1),
@@ -256,6 +294,61 @@ CREATE TABLE chronicle_mention (
 );
 
 CREATE INDEX ix_chronicle_mention_entity_id ON chronicle_mention (entity_id);
+
+CREATE TABLE odd_possession (
+    creature_id INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    arcanum BOOLEAN NOT NULL CONSTRAINT ck_odd_possession_arcanum CHECK ("arcanum" IN (0, 1)),
+    CONSTRAINT pk_odd_possession PRIMARY KEY (creature_id, id),
+    CONSTRAINT fk_odd_possession_creature_id FOREIGN KEY(creature_id) REFERENCES odd_creature (id) ON DELETE CASCADE
+);
+
+CREATE TABLE odd_vitals (
+    creature_id INTEGER NOT NULL,
+    strength INTEGER NOT NULL CONSTRAINT ck_odd_vitals_strength CHECK ("strength" >= 0 AND "strength" <= 999),
+    dexterity INTEGER NOT NULL CONSTRAINT ck_odd_vitals_dexterity CHECK ("dexterity" >= 0 AND "dexterity" <= 999),
+    willpower INTEGER NOT NULL CONSTRAINT ck_odd_vitals_willpower CHECK ("willpower" >= 0 AND "willpower" <= 999),
+    hp INTEGER NOT NULL CONSTRAINT ck_odd_vitals_hp CHECK ("hp" >= 0 AND "hp" <= 999),
+    full_strength INTEGER NOT NULL CONSTRAINT ck_odd_vitals_full_strength CHECK ("full_strength" >= 0 AND "full_strength" <= 999),
+    full_dexterity INTEGER NOT NULL CONSTRAINT ck_odd_vitals_full_dexterity CHECK ("full_dexterity" >= 0 AND "full_dexterity" <= 999),
+    full_willpower INTEGER NOT NULL CONSTRAINT ck_odd_vitals_full_willpower CHECK ("full_willpower" >= 0 AND "full_willpower" <= 999),
+    full_hp INTEGER NOT NULL CONSTRAINT ck_odd_vitals_full_hp CHECK ("full_hp" >= 0 AND "full_hp" <= 999),
+    armour INTEGER NOT NULL CONSTRAINT ck_odd_vitals_armour CHECK ("armour" >= 0 AND "armour" <= 999),
+    detachment BOOLEAN NOT NULL CONSTRAINT ck_odd_vitals_detachment CHECK ("detachment" IN (0, 1)),
+    deprived BOOLEAN NOT NULL CONSTRAINT ck_odd_vitals_deprived CHECK ("deprived" IN (0, 1)),
+    critical TEXT CONSTRAINT ck_odd_vitals_critical CHECK ("critical" IN ('damage', 'stress', 'strain')),
+    tended BOOLEAN NOT NULL CONSTRAINT ck_odd_vitals_tended CHECK ("tended" IN (0, 1)),
+    helpless BOOLEAN NOT NULL CONSTRAINT ck_odd_vitals_helpless CHECK ("helpless" IN (0, 1)),
+    killed BOOLEAN NOT NULL CONSTRAINT ck_odd_vitals_killed CHECK ("killed" IN (0, 1)),
+    CONSTRAINT pk_odd_vitals PRIMARY KEY (creature_id),
+    CONSTRAINT ck_odd_vitals_tended_when_critical CHECK (critical IS NOT NULL OR NOT tended),
+    CONSTRAINT fk_odd_vitals_creature_id FOREIGN KEY(creature_id) REFERENCES odd_creature (id) ON DELETE CASCADE
+);
+
+CREATE TABLE odd_weapon (
+    creature_id INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    harm TEXT NOT NULL CONSTRAINT ck_odd_weapon_harm CHECK ("harm" IN ('damage', 'stress', 'strain')),
+    heavy BOOLEAN NOT NULL CONSTRAINT ck_odd_weapon_heavy CHECK ("heavy" IN (0, 1)),
+    ignores_armour BOOLEAN NOT NULL CONSTRAINT ck_odd_weapon_ignores_armour CHECK ("ignores_armour" IN (0, 1)),
+    unweighed BOOLEAN NOT NULL CONSTRAINT ck_odd_weapon_unweighed CHECK ("unweighed" IN (0, 1)),
+    effect_name TEXT NOT NULL,
+    effect_target INTEGER CONSTRAINT ck_odd_weapon_effect_target CHECK ("effect_target" >= 1 AND "effect_target" <= 20),
+    effect_good BOOLEAN NOT NULL CONSTRAINT ck_odd_weapon_effect_good CHECK ("effect_good" IN (0, 1)),
+    CONSTRAINT pk_odd_weapon PRIMARY KEY (creature_id, id),
+    CONSTRAINT fk_odd_weapon_creature_id FOREIGN KEY(creature_id) REFERENCES odd_creature (id) ON DELETE CASCADE
+);
+
+CREATE TABLE odd_weapon_die (
+    creature_id INTEGER NOT NULL,
+    weapon_id INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    sides INTEGER NOT NULL CONSTRAINT ck_odd_weapon_die_sides CHECK ("sides" IN (4, 6, 8, 10, 12, 20)),
+    CONSTRAINT pk_odd_weapon_die PRIMARY KEY (creature_id, weapon_id, position),
+    CONSTRAINT fk_odd_weapon_die_creature_id FOREIGN KEY(creature_id) REFERENCES odd_creature (id) ON DELETE CASCADE
+);
 
 CREATE TABLE orx_complication (
     orc_id INTEGER NOT NULL,
