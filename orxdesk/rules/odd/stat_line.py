@@ -87,10 +87,11 @@ def _take_name(line: StatLine, part: str) -> str:
     head = part[: figure.start()] if figure else part
     if re.search(DICE_WORD, head, re.I):
         head = head.partition(":")[0] if re.match(r"[^:(]+: *[^\W\d]{2}", head) else ""
+    head = re.split(r":|(?=\(detachment)", head, maxsplit=1, flags=re.I)[0]
     name = head.strip(_TRIM + "(")
     if len(name) > LONGEST_NAME or name.casefold() == "detachment" or _looks_like_a_figure(name):
         return part
-    line.name = name
+    line.name, line.detachment = name, "detachment" in name.casefold().split()
     return part[len(head) :]
 
 

@@ -59,6 +59,14 @@ def test_words_ahead_of_the_figures_are_the_name(text, name):
     assert (line.name, line.figures, line.strange) == (name, {"hp": 4}, [])
 
 
+@pytest.mark.parametrize(
+    "start", ["Pikes: detachment,", "Pikes (Detachment):", "Pikes, DETACHMENT,", "Pikes Detachment:"]
+)
+def test_a_detachment_is_known_wherever_it_is_said(start):
+    line = read(f"{start} 4 HP")
+    assert (line.name.removesuffix(" Detachment"), line.detachment, line.strange) == ("Pikes", True, [])
+
+
 def test_several_weapons_with_their_marks():
     text = "Detachment, 6 HP, claws (d6+d6) or gaze (d8 Stress, ignores armor), Heavy Gun (d12, heavy, Backfire 2–)"
     assert read(text).detachment

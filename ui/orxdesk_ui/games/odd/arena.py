@@ -42,6 +42,7 @@ class Arena(Panel):
             button.setToolTip(tip(f"{hint} ({n})"))
         self.words, self.options = QLineEdit(), Options()
         self.words.setMaxLength(LONGEST_NAME)
+        self.words.setFixedWidth(px(220))
         self._actor, self._target = Dropdown(tr("Who acts")), Dropdown(tr("Target"))
         self._actor_caption, self._target_caption, self._defence = caption(""), caption(""), ElidedLabel(role="small")
         self.join = Button(tr("Join"), self._offer_allies, icon="plus", role="chip", hint=tr("Attack together (J)."))

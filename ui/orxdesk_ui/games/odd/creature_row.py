@@ -1,5 +1,6 @@
 """A creature on the board: its scores to Save on, its weapons to pick, and what is the matter with it."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -12,7 +13,7 @@ from orxdesk.actions.odd.telling_blows import colour
 from orxdesk.rules.odd import terms
 from orxdesk.rules.odd.creature import Creature, Role, Side
 from orxdesk.rules.odd.table import Table
-from orxdesk.rules.odd.vitals import Ability, State
+from orxdesk.rules.odd.vitals import Ability, Harm, State
 from orxdesk.rules.odd.weapons import UNARMED, Weapon
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.odd import care_offers, offer, ruling
@@ -24,6 +25,8 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Panel, boxed, column, restyle, row
 from orxdesk_ui.widgets.buttons import Button, add_entry, add_offers, popup_menu
 from orxdesk_ui.widgets.dice_view import DiceView, DieFace
+
+_DICE_THAT_FIT = 3
 
 
 class CreatureRow(Panel):
@@ -43,7 +46,7 @@ class CreatureRow(Panel):
         self._tend = Button(tr("Tend"), lambda: desk.run(Tend(name=creature_id)), role="chip", hint=terms.CRITICAL)
         self._more = Button("", lambda: self._open_menu(self._more.below()), icon="dots-horizontal", role="tiny")
         hand = boxed(row(self.weapons, self._tend, gap=0))
-        hand.setFixedWidth(px(66))
+        hand.setFixedWidth(px(78))
         hand.setMinimumHeight(self.weapons.sizeHint().height())
         words = boxed(column(STRETCH, self._name, self._state, STRETCH, gap=0))
         words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -73,7 +76,7 @@ class CreatureRow(Panel):
             gauge.show_score(vitals.now[key], vitals.full[key], colour(creature))
         self._shield.show_armour(vitals.armour)
         self.weapons.setAccessibleName(tr("{name}’s weapons", name=creature.name))
-        self.weapons.show_dice([_face(creature, each, each is wielded) for each in creature.weapons or [UNARMED]])
+        self.weapons.show_dice(_faces(creature, wielded))
         needs_tending = vitals.alive and vitals.critical is not None and not vitals.tended
         self._tend.setVisible(needs_tending)
         self.weapons.setVisible(not needs_tending)
@@ -96,9 +99,20 @@ class CreatureRow(Panel):
 
 def _conditions(table: Table, creature: Creature) -> list[str]:
     vitals = creature.vitals
-    words = [tr("dies in an hour")] * vitals.dying + creature.conditions
+    critical = tr("Critical {harm}", harm=Harm.DAMAGE.label)
+    words = [tr("Critical: dies in an hour")] * vitals.dying
+    words += [word for word in creature.conditions if not (vitals.dying and word == critical)]
     words += [tr("on top")] * table.holds_somebody(creature) + [tr("Detachment")] * vitals.detachment
     return words + [creature.role.label] * (creature.role is Role.HIRELING)
+
+
+def _faces(creature: Creature, wielded: Weapon | None) -> list[DieFace]:
+    """Every die is drawn if there is room, and otherwise one for each weapon."""
+    weapons = creature.weapons or (UNARMED,)
+    faces = [(weapon, _face(creature, weapon, weapon is wielded)) for weapon in weapons]
+    if sum(len(weapon.dice) for weapon in weapons) > _DICE_THAT_FIT:
+        return [face for _, face in faces]
+    return [replace(face, sides=size, count=1) for weapon, face in faces for size in weapon.dice]
 
 
 def _face(creature: Creature, weapon: Weapon, lit: bool) -> DieFace:

@@ -51,6 +51,8 @@ class SideList(QWidget):
 
     def show_table(self, table: Table, plan: Plan) -> None:
         side, members = self._side, table.side(self._side)
+        # Fallen foes sink, so that a long list keeps the fight in view.
+        members.sort(key=lambda creature: side is Side.FOES and not creature.standing)
         for each in self.rows.sync(creature.id for creature in members):
             each.show_creature(table, plan)
         standing = sum(creature.standing for creature in members)
