@@ -39,18 +39,20 @@ class Arguments(msgspec.Struct, kw_only=True, frozen=True, forbid_unknown_fields
 class Context:
     """What an action works with while its transaction is open."""
 
-    def __init__(self, db: Connection, referee: Referee, label: str) -> None:
+    def __init__(self, db: Connection, referee: Referee, label: str, topic: str = "") -> None:
         self.db = db
         self.referee = referee
         self.label = label
         """What Undo will call this step."""
         self.scene_id: int | None = None
         """The Scene that the chronicle files new lines under."""
+        self.topic = topic
+        """If this is a game's key, new lines are kept off the boards of other games."""
         self.told: list[str] = []
 
     def tell(self, line: Line | Sentence) -> None:
         line = Line(line) if isinstance(line, Sentence) else line
-        chronicle.write(self.db, line, settings.date(self.db), self.scene_id)
+        chronicle.write(self.db, line, settings.date(self.db), self.scene_id, self.topic)
         self.told.append(str(line.sentence))
 
 
@@ -92,7 +94,7 @@ class Edit(Action, kw_only=True, frozen=True):
         real = None if self.dice is None else RealDice(self.dice)
         referee = Referee(real or rolls or RandomDice(), overrule=self.overrule, chance=rolls)
         with campaign.edit(self.label) as step:
-            context = Context(step.db, referee, self.label)
+            context = Context(step.db, referee, self.label, topic=str(self.__struct_config__.tag).partition(".")[0])
             reply = self.run(context) or {}
             if real:
                 real.expect_none_left()

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.action import Action, Context, Count, Edit, Name, Query, Ref, Reply, Words
 from orxdesk.actions.game import SCENE, Phase
-from orxdesk.actions.games import GAMES, OPTIONS, find
+from orxdesk.actions.games import GAME_OF_KIND, GAMES, OPTIONS, find
 from orxdesk.campaign import chronicle, entities, settings
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.chronicle import Line, Tone
@@ -125,8 +125,10 @@ class Narrate(Edit, tag="chronicle.add", kw_only=True, frozen=True):
         if not self.text.strip():
             raise Refusal(tr("There is nothing to add."))
         context.scene_id = _scene_id(context.db, self.scene)
-        about = tuple(find(context.db, ref).id for ref in self.about)
-        context.tell(Line(verbatim(self.text.strip()), Tone.NARRATION, also_about=about))
+        about = [find(context.db, ref) for ref in self.about]
+        games = {GAME_OF_KIND.get(entity.kind, "") for entity in about}
+        context.topic = games.pop() if len(games) == 1 else ""
+        context.tell(Line(verbatim(self.text.strip()), Tone.NARRATION, also_about=tuple(e.id for e in about)))
 
 
 class ReadChronicle(Query, tag="chronicle", kw_only=True, frozen=True):

@@ -12,6 +12,7 @@ from orxdesk.text import tr
 GAMES: tuple[Game, ...] = (orx.GAME, odd.GAME, torg.GAME, realm.GAME)
 
 KINDS = {kind.key: kind for game in GAMES for kind in game.kinds} | {SCENE.key: SCENE}
+GAME_OF_KIND = {kind.key: game.key for game in GAMES for kind in game.kinds}
 OPTIONS = {option.key: option for game in GAMES for option in game.options}
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from orxdesk.actions.action import Arguments, Context, Edit, Name, Notes, Query, Ref, Reply, Words, validated
-from orxdesk.actions.games import GAMES, KINDS, find
+from orxdesk.actions.games import GAME_OF_KIND, GAMES, KINDS, find
 from orxdesk.campaign import chronicle, entities
 from orxdesk.campaign.chronicle import Line, Tone
 from orxdesk.campaign.entities import Entity
@@ -73,7 +73,7 @@ class Set(Edit, tag="set", kw_only=True, frozen=True):
             entities.update(context.db, entity.id, **tidy)
 
     def _rule(self, context: Context, entity: Entity, values: dict[str, Any]) -> None:
-        kind = KINDS[entity.kind]
+        kind, context.topic = KINDS[entity.kind], GAME_OF_KIND.get(entity.kind, "")
         if kind.set is None:
             raise Refusal(tr("{name} has no field “{field}”.", name=entity.name, field=next(iter(values))))
         before = kind.show(context.db, entity)

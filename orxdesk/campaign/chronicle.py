@@ -62,11 +62,13 @@ class Filter:
     scene: int | None = None
     quarter: int | None = None
     deeds_of: int | None = None
+    not_topics: tuple[str, ...] = ()
 
 
-def write(db: Connection, line: Line, date: Date, scene_id: int | None) -> None:
+def write(db: Connection, line: Line, date: Date, scene_id: int | None, topic: str = "") -> None:
     values = {"text": str(line.sentence), "tone": line.tone, "verdict": line.verdict, "deed_of": line.deed_of}
-    entry_id = db.execute(chronicle.insert(), values | {"quarter": date.quarter, "scene_id": scene_id}).lastrowid
+    filing = {"quarter": date.quarter, "scene_id": scene_id, "topic": topic}
+    entry_id = db.execute(chronicle.insert(), values | filing).lastrowid
     spans = {(entity_id, 0): 0 for entity_id in line.also_about}
     start = 0
     for run in line.sentence.runs:
@@ -84,6 +86,8 @@ def write(db: Connection, line: Line, date: Date, scene_id: int | None) -> None:
 def read(db: Connection, only: Filter, newest: int | None = None) -> list[Entry]:
     """The entries that pass a filter, oldest first; the `newest` so many, if that is given."""
     chosen = select(chronicle.c.id).order_by(chronicle.c.id.desc()).limit(newest)
+    if only.not_topics:
+        chosen = chosen.where(chronicle.c.topic.not_in(only.not_topics))
     if only.about is not None:
         about = select(chronicle_mention.c.entry_id).where(chronicle_mention.c.entity_id == only.about)
         chosen = chosen.where(chronicle.c.id.in_(about))

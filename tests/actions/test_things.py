@@ -59,6 +59,16 @@ def test_the_sample_is_sound(tmp_path):
         assert faults(sample) == []
 
 
+def test_a_cancelled_sample_leaves_no_file(tmp_path):
+    def cancel(share):
+        if share > 0.05:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        create_sample(tmp_path / "sample.orxdesk", cancel)
+    assert not (tmp_path / "sample.orxdesk").exists()
+
+
 def test_the_reference_is_up_to_date():
     """If this fails, run packaging/write_action_reference.py."""
     assert (Path(__file__).parents[2] / "docs" / "actions.md").read_text(encoding="utf-8") == reference()

@@ -218,3 +218,11 @@ def test_a_name_in_the_chronicle_is_a_link(gm, board):
     assert gm.find("Name").text() == "Urk"
     gm.press("Alt+Left")
     assert gm.page is board
+
+
+def test_the_chronicle_beside_the_board_leaves_out_other_games(gm, board):
+    gm.do("realm.create", name="Holt", type="county", side="Crown")
+    gm.do("set", name="Holt", values={"food": 2})
+    gm.do("chronicle.add", text="Pizza is here.")
+    shown = [str(entry.line.sentence) for entry in board.chronicle.view.entries.rows]
+    assert shown[-2:] == ["Scene 1: The mill", "Pizza is here."]

@@ -42,6 +42,7 @@ chronicle = Table(
     reference("scene_id", "entity.id"),
     reference("deed_of", "entity.id"),
     choice("tone", ("plain", "heading", "good", "bad", "ruling", "narration")),
+    words("topic"),
     words("verdict"),
     words("text"),
     Index(None, "quarter"),

@@ -105,7 +105,10 @@ def _masthead(printable: Printable, width: float) -> list[Strip]:
     lines = [
         *((text, serif(10.5, italic=True), GREY, 13) for text in pen.wrapped(kicker, serif(10.5, italic=True), room)),
         *((text, pen.display(size), BLACK, size + 1) for text in pen.wrapped(entity.name, pen.display(size), room)),
-        *((text, serif(12), BLACK, 16) for text in pen.wrapped(entity.summary, serif(12), room)),
+        *(
+            (text, serif(12), BLACK, 15 if n else 19)
+            for n, text in enumerate(pen.wrapped(entity.summary, serif(12), room))
+        ),
     ]
     players = pen.wrapped(entity.player, serif(12), room - 36 * PT)
     written = (sum(pitch for *_, pitch in lines) + 8 + 15 * len(players)) * PT

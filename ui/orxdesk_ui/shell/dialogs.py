@@ -1,14 +1,17 @@
 """The few dialogs: files, credits, and what cannot be undone."""
 
 import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
 
 from orxdesk.actions.games import GAMES
 from orxdesk.campaign.file import SUFFIX
 from orxdesk.cli.arguments import version
+from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 from orxdesk_ui.shell import preferences
 
@@ -42,6 +45,27 @@ def tell(parent: QWidget | None, title: str, text: str, details: str = "") -> No
     box.setDetailedText(details)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
+
+
+@contextmanager
+def progress(parent: QWidget, text: str) -> Iterator[Callable[[float], None]]:
+    """For work in many short steps. Reporting the share done keeps the window alive, and raises on Cancel."""
+    dialog = QProgressDialog(text, tr("Cancel"), 0, 100, parent)
+    dialog.setWindowTitle("orxdesk")
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+    dialog.setMinimumDuration(0)
+
+    def report(share: float) -> None:
+        dialog.setValue(int(share * 100))
+        if dialog.wasCanceled():
+            raise Refusal(tr("Cancelled."))
+
+    try:
+        yield report
+    finally:
+        dialog.reset()
+        dialog.deleteLater()
+        parent.activateWindow()
 
 
 def about(parent: QWidget) -> None:

@@ -71,7 +71,8 @@ class MainWindow(QMainWindow):
             while path.exists():
                 copies += 1
                 path = folder / f"{tr('Sample')} {copies}{SUFFIX}"
-            return create_sample(path)
+            with dialogs.progress(self, tr("Playing the sample campaign up to now…")) as report:
+                return create_sample(path, report)
 
         self._adopt(fresh_sample)
 

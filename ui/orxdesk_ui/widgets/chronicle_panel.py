@@ -2,10 +2,13 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
+from sqlalchemy import Connection
 
 from orxdesk.actions.action import LONGEST_SENTENCE
 from orxdesk.actions.campaign import Narrate
+from orxdesk.actions.games import GAMES
 from orxdesk.campaign import chronicle
+from orxdesk.campaign.chronicle import Entry
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.campaign.tables import core
 from orxdesk.text import tr
@@ -39,11 +42,17 @@ class NarrationLine(QLineEdit):
             self.narrated.emit()
 
 
+def newest_entries(db: Connection, game: str | None) -> list[Entry]:
+    """With a game's key, the other games' lines are left out."""
+    others = tuple(each.key for each in GAMES if game not in (None, each.key))
+    return chronicle.read(db, chronicle.Filter(not_topics=others), _SHOWN)
+
+
 class ChroniclePanel(Panel):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, game: str | None = None) -> None:
         self.view, self.narration = ChronicleView(desk), NarrationLine(desk)
         super().__init__("right", column(caption(tr("Chronicle")), (self.view, 1), self.narration, margin=12))
-        self._desk = desk
+        self._desk, self._game = desk, game
         self._stale = True
         self.setMinimumWidth(px(210))
         desk.changed.connect(self._on_change)
@@ -60,4 +69,4 @@ class ChroniclePanel(Panel):
     def _catch_up(self) -> None:
         if self._stale:
             self._stale = False
-            self.view.show_entries(self._desk.read(chronicle.read, chronicle.Filter(), _SHOWN))
+            self.view.show_entries(self._desk.read(newest_entries, self._game))

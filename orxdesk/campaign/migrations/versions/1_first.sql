@@ -134,6 +134,7 @@ CREATE TABLE chronicle (
     scene_id INTEGER,
     deed_of INTEGER,
     tone TEXT NOT NULL CONSTRAINT ck_chronicle_tone CHECK ("tone" IN ('plain', 'heading', 'good', 'bad', 'ruling', 'narration')),
+    topic TEXT NOT NULL,
     verdict TEXT NOT NULL,
     text TEXT NOT NULL,
     CONSTRAINT fk_chronicle_scene_id FOREIGN KEY(scene_id) REFERENCES entity (id) ON DELETE SET NULL,

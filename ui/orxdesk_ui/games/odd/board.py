@@ -29,7 +29,7 @@ class Board(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._table, self.plan = Table(), Plan()
-        self.dilemmas, self.arena, self.chronicle = Dilemmas(desk), Arena(desk), ChroniclePanel(desk)
+        self.dilemmas, self.arena, self.chronicle = Dilemmas(desk), Arena(desk), ChroniclePanel(desk, "odd")
         self.bar = EncounterBar(desk, self.dilemmas.write)
         self._party, self._foes = PartyFoot(desk), FoesFoot(desk)
         feet = {Side.PARTY: self._party, Side.FOES: self._foes}

@@ -38,7 +38,7 @@ class Board(Page):
         self._moves = Moves(Table(), None)
         self.bar, self.trays = SceneBar(desk), Trays(desk, self._moves)
         self.arena, self.interlude = Arena(desk, self._moves), Interlude(desk)
-        self.chronicle = ChroniclePanel(desk)
+        self.chronicle = ChroniclePanel(desk, "orx")
         self._card_row = row(gap=_GAP)
         self.cards = Keyed[int, OrcCard](self._card_row, self._card)
         self._shelf = scrolled(boxed(self._card_row))

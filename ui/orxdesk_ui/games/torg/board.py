@@ -35,7 +35,7 @@ class Board(Page):
         self.table = Table()
         self.actor_id: int | None = None
         self.target_id: int | None = None
-        self._chronicle, self.converter = ChroniclePanel(desk), Converter()
+        self._chronicle, self.converter = ChroniclePanel(desk, "torg"), Converter()
         self.awards, self.printed, self.typed = AwardForm(desk), PrintedCardForm(desk), TypedBlow(desk)
         self.story, self.card, self.cast = StoryBar(desk, self.awards), TurnedCard(), CastList(desk)
         self.declaring, self.result = Declaring(desk), Result(desk)
