@@ -1,27 +1,48 @@
 """Verifying a campaign without changing it."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from sqlalchemy import Connection, select
 
 from orxdesk.actions.games import GAMES, KINDS, OPTIONS
 from orxdesk.campaign import entities, history, settings
 from orxdesk.campaign.campaign import Campaign
+from orxdesk.campaign.file import damaged
 from orxdesk.text import tr
+
+
+def open_playable(path: Path) -> Campaign:
+    """Open a campaign, unless it is so wrong that some game could not be loaded from it."""
+    campaign = Campaign(path)
+    try:
+        with campaign.read() as db:
+            if fault := next(_unloadable(db), None):
+                raise damaged(path, fault.rstrip("."))
+    except BaseException:
+        campaign.close()
+        raise
+    return campaign
 
 
 def faults(campaign: Campaign) -> list[str]:
     """A sentence for each thing that is wrong."""
     with campaign.read() as db:
-        # The games can only be loaded from a file that is sound as a database.
-        return list(_file_faults(db)) or [fault for game in GAMES for fault in game.faults(db)]
+        # The invariants can only be looked at in a file that loads.
+        return [*_file_faults(db), *_unloadable(db)] or [fault for game in GAMES for fault in game.faults(db)]
 
 
 def _file_faults(db: Connection) -> Iterator[str]:
     yield from (verdict for verdict in db.exec_driver_sql("PRAGMA integrity_check").scalars() if verdict != "ok")
     for table, _, parent, _ in db.exec_driver_sql("PRAGMA foreign_key_check"):
         yield tr("A row of “{table}” points to a row of “{parent}” that is not there.", table=table, parent=parent)
-    for unknown in entities.kinds_in_use(db) - KINDS.keys():
+    for step_id in history.damaged_steps(db):
+        yield tr("The record of step {id} is damaged, so Undo cannot go past it.", id=step_id)
+
+
+def _unloadable(db: Connection) -> Iterator[str]:
+    in_use = entities.kinds_in_use(db)
+    for unknown in in_use - KINDS.keys():
         yield tr("There are things of the unknown kind “{kind}”.", kind=unknown)
     for kind in KINDS.values():
         if kind.table is not None:
@@ -34,5 +55,8 @@ def _file_faults(db: Connection) -> Iterator[str]:
             lawful = False
         if not lawful:
             yield tr("The house rule {key} has a value that it cannot have.", key=key)
-    for step_id in history.damaged_steps(db):
-        yield tr("The record of step {id} is damaged, so Undo cannot go past it.", id=step_id)
+    for game in (game for game in GAMES if any(kind.key in in_use for kind in game.kinds)):
+        try:
+            list(game.faults(db))
+        except (LookupError, TypeError, ValueError):
+            yield tr("Some of what {game} needs is missing.", game=game.title)

@@ -84,7 +84,8 @@ class Campaign:
 
     def notice_other_writers(self) -> None:
         """Tell the listeners if a script or another program has changed the file since the last look."""
-        version = self._read_data_version()
+        with file.without_waiting(self._db):
+            version = self._read_data_version()
         if version != self._data_version:
             self._data_version = version
             self._announce(ChangeSet(everything=True))

@@ -1,6 +1,8 @@
 """Making a campaign file, and telling one from anything else before it is trusted."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, StaticPool, create_engine
@@ -41,6 +43,21 @@ def connect(path: Path) -> Connection:
 def disconnect(db: Connection) -> None:
     db.close()
     db.engine.dispose()
+
+
+@contextmanager
+def without_waiting(db: Connection) -> Iterator[None]:
+    """Inside this, a locked file is refused at once."""
+
+    def wait(seconds: int) -> None:
+        db.exec_driver_sql(f"PRAGMA busy_timeout = {seconds * 1000}")
+        db.rollback()
+
+    wait(0)
+    try:
+        yield
+    finally:
+        wait(_BUSY_SECONDS)
 
 
 def lay_out(path: Path, title: str) -> None:

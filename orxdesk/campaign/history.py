@@ -75,7 +75,8 @@ def _unpack(db: Connection, step_id: int | None) -> tuple[str, list[RowChange]]:
 
 def _changes(packed: bytes) -> list[RowChange] | None:
     try:
-        return [RowChange(*change) for change in json.loads(zlib.decompress(packed))]
+        changes = [RowChange(*change) for change in json.loads(zlib.decompress(packed))]
+        return changes if all(map(rowlog.fits_the_schema, changes)) else None
     except (zlib.error, ValueError, TypeError):
         return None
 

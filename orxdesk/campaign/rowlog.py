@@ -93,6 +93,13 @@ def apply(db: Connection, changes: Iterable[RowChange]) -> None:
             db.execute(table.update().where(*where), after)
 
 
+def fits_the_schema(change: RowChange) -> bool:
+    if change.table not in metadata.tables:
+        return False
+    columns, key_columns, _ = _shape(change.table)
+    return {*change.key} == {*key_columns} and {*(change.before or ()), *(change.after or ())} <= {*columns}
+
+
 @cache
 def _shape(name: str) -> tuple[Sequence[str], Sequence[str], Sequence[str]]:
     table = metadata.tables[name]

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import cast
 
-from orxdesk.actions.check import faults
+from orxdesk.actions.check import faults, open_playable
 from orxdesk.actions.sample import create_sample
 from orxdesk.actions.script import parse_line
 from orxdesk.campaign.campaign import Campaign
@@ -22,7 +22,7 @@ def new(arguments: argparse.Namespace) -> int:
 
 
 def play(arguments: argparse.Namespace) -> int:
-    with Campaign(arguments.file) as campaign:
+    with open_playable(arguments.file) as campaign:
         stream = cast(io.BufferedReader, sys.stdin.buffer)
         if arguments.script is not None and str(arguments.script) != "-":
             try:

@@ -1,7 +1,7 @@
 """The parts that a sheet is described in. A game may add its own, with an editor and a printer for each."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from orxdesk.actions.action import Action
@@ -14,7 +14,7 @@ class Value(Generic[T]):
     """What is written in one place, and the action that writes something else there."""
 
     now: T
-    change: Callable[[T], Action] | None = None
+    change: Callable[[T], Action] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Offer:
     """Something that the GM can do from the sheet. It shows on screen only."""
 
     label: str
-    action: Action | Callable[[str], Action]
+    action: Action | Callable[[str], Action] = field(compare=False)
     """The callable form first asks for a line of text, with `prompt`."""
     objection: str | None = None
     hint: str = ""

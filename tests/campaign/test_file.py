@@ -1,16 +1,19 @@
 import sqlite3
 import subprocess
 import sys
+import zlib
 from contextlib import closing
 
 import pytest
 
-from orxdesk.actions.check import faults
+from orxdesk.actions.check import faults, open_playable
 from orxdesk.campaign import file, migrations
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.file import FileProblem
 from tests.orx_party import make_party
 from tests.playing import Player
+
+STRANGE_STEP = b'[["songs", {"id": 1}, null, {}]]'
 
 
 def run_sql(path, script):
@@ -38,6 +41,7 @@ HARMS = {
     "damaged": scribble,
     "newer orxdesk": lambda path: run_sql(path, "PRAGMA user_version = 99"),
     "triggers or views": lambda path: run_sql(path, "CREATE TRIGGER t AFTER INSERT ON entity BEGIN SELECT 1; END"),
+    "orx.ties": lambda path: run_sql(path, "INSERT INTO option VALUES ('orx.ties', 'oops')"),
     "missing or altered": lambda path: run_sql(path, "DROP TABLE orx_loot"),
 }
 
@@ -49,7 +53,7 @@ def test_a_bad_file_is_named_for_what_it_is_and_left_untouched(tmp_path, message
     HARMS[message](path)
     before = path.read_bytes()
     with pytest.raises(FileProblem, match=message):
-        Campaign(path)
+        open_playable(path)
     assert path.read_bytes() == before
     assert list(tmp_path.iterdir()) == [path]
 
@@ -94,10 +98,11 @@ def test_a_file_deleted_while_open_refuses_plainly(campaign, do):
     ("sql", "fault"),
     [
         ("DELETE FROM entity WHERE name = 'Mog'", "points to a row"),
-        ("DELETE FROM orx_stat WHERE stat = 'grok'", "lacks a Stat"),
+        ("DELETE FROM orx_stat WHERE stat = 'grok'", "what ORX needs is missing"),
         ("UPDATE entity SET kind = 'elf'", "unknown kind"),
         ("INSERT INTO option VALUES ('orx.cripple_on', '9')", "orx.cripple_on"),
         ("UPDATE step SET changes = x'00'", "record of step 1"),
+        (f"UPDATE step SET changes = x'{zlib.compress(STRANGE_STEP).hex()}'", "record of step 2"),
         ("PRAGMA ignore_check_constraints = ON; UPDATE orx_orc SET fate = -1", "CHECK constraint"),
     ],
 )

@@ -226,3 +226,11 @@ def test_the_chronicle_beside_the_board_leaves_out_other_games(gm, board):
     gm.do("chronicle.add", text="Pizza is here.")
     shown = [str(entry.line.sentence) for entry in board.chronicle.view.entries.rows]
     assert shown[-2:] == ["Scene 1: The mill", "Pizza is here."]
+
+
+def test_half_a_narration_is_kept_on_closing_even_if_its_scene_was_undone(gm, board, window, do):
+    gm.fill("Narration", "And then")
+    gm.go_to("Characters")
+    gm.do("undo")
+    window.close()
+    assert do("chronicle", last=1)["items"][0]["text"] == "And then"

@@ -1,10 +1,15 @@
+import sqlite3
+from contextlib import closing
+from functools import partial
+
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QLabel
 
-from orxdesk.campaign.file import FileProblem
+from orxdesk.campaign import file
 from orxdesk_ui.sheets.items_editor import Column
+from orxdesk_ui.shell import dialogs
 from tests.orx_party import make_party
 
 
@@ -44,17 +49,54 @@ def test_typing_outlives_a_change_from_elsewhere(gm, page):
     assert gm.do.show("Gash")["notes"] == "Half a thought"
 
 
-def test_typing_stays_on_screen_when_the_file_fails(gm, page, monkeypatch):
-    def full(label):
-        raise FileProblem("The disk is full.")
+@pytest.fixture
+def lock(campaign, monkeypatch):
+    """Another program, which takes the file's write lock on `execute("BEGIN IMMEDIATE")`."""
+    monkeypatch.setattr(file, "_BUSY_SECONDS", 0)
+    with closing(sqlite3.connect(campaign.path, isolation_level=None)) as other:
+        yield other
 
+
+@pytest.mark.parametrize("way_out", ["Mog", "Graveyard", "Chronicle"])
+def test_typing_stays_on_screen_while_the_file_is_locked(lock, gm, page, way_out):
+    leave = {"Mog": partial(gm.click_row, page.roster), "Graveyard": gm.click, "Chronicle": gm.go_to}[way_out]
     gm.fill("Notes", "Precious")
-    with monkeypatch.context() as patched:
-        patched.setattr(gm.workspace.desk.campaign, "edit", full)
-        gm.click_row(page.roster, "Mog")
-        assert (gm.notice, gm.find("Notes").toPlainText()) == ("The disk is full.", "Precious")
-    gm.click_row(page.roster, "Mog")
+    lock.execute("BEGIN IMMEDIATE")
+    leave(way_out)
+    assert ("Another program" in gm.notice, gm.find("Notes").toPlainText()) == (True, "Precious")
+    lock.rollback()
+    leave(way_out)
     assert gm.do.show("Gash")["notes"] == "Precious"
+
+
+def test_a_row_being_edited_outlives_a_locked_file_and_a_change_elsewhere(lock, gm, page):
+    gm.click_row(gm.find("Descriptors"), "Loud")
+    gm.type("Louder")
+    gm.do("orx.loot", orc="Mog", text="Hat")
+    lock.execute("BEGIN IMMEDIATE")
+    gm.press("Return")
+    lock.rollback()
+    gm.click_row(page.roster, "Mog")
+    assert gm.do.show("Gash")["descriptors"] == ["Hook", "Louder", "Hungry"]
+
+
+def test_a_sheets_own_window_asks_before_closing_on_unwritten_typing(lock, gm, page, monkeypatch):
+    monkeypatch.setattr(dialogs, "may_discard_typing", lambda parent: False)
+    gm.click("More")
+    gm.choose("Open in its own window")
+    (own,) = gm.workspace.own_windows.windows.values()
+    gm.fill("Notes", "Precious", within=own)
+    lock.execute("BEGIN IMMEDIATE")
+    assert not own.close()
+    lock.rollback()
+
+
+def test_a_pause_in_typing_saves_notes(gm, page, qtbot):
+    gm.find("Notes").findChild(QTimer).setInterval(1)
+    gm.fill("Notes", "So far")
+    qtbot.waitUntil(lambda: gm.do.show("Gash")["notes"] == "So far")
+    gm.type(", so good")
+    assert gm.find("Notes").toPlainText() == "So far, so good"
 
 
 def test_an_empty_name_is_refused_and_the_old_one_returns(gm, page):

@@ -1,6 +1,7 @@
 """The open campaign as the window sees it: the one place where a click becomes an action."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -52,8 +53,8 @@ class Desk(QObject):
     asked = Signal(object)
     saving = Signal()
     """Fields write what has been typed in them now."""
-    closing = Signal()
-    """The last chance to write anything else that has been typed."""
+    closing = Signal(object)
+    """The last chance to write anything else that has been typed in this window or, with None, in any."""
     page_wanted = Signal(str)
     entity_wanted = Signal(object)
     maker_wanted = Signal(str, object)
@@ -69,7 +70,8 @@ class Desk(QObject):
         self.real_dice = False
         self.front: QWidget | None = None
         """The window that notices and questions go to."""
-        self.file_failed = False
+        self.file_failures = 0
+        """How often the file has refused a write. A rise means that something typed is not on disk."""
         self._saving = self._closed = False
         campaign.listeners.append(self._announce)
 
@@ -84,7 +86,6 @@ class Desk(QObject):
         self.save_fields()
         if action.dice is None and (real_dice or self.real_dice):
             action = msgspec.structs.replace(action, dice=[])
-        self.file_failed = False
         try:
             reply = checked(action).perform(self.campaign, self.rolls)
         except DiceNeeded as needed:
@@ -93,7 +94,7 @@ class Desk(QObject):
             overruled = msgspec.structs.replace(action, overrule=True)
             self.noticed.emit(Notice(str(rule), refused=True, overrule=lambda: self.run(overruled, then)))
         except Refusal as refusal:
-            self.file_failed = isinstance(refusal, FileProblem)
+            self.file_failures += isinstance(refusal, FileProblem)
             self.refuse(str(refusal))
         else:
             self.say(one_line(" ".join(reply.get("told", ()))))
@@ -124,29 +125,30 @@ class Desk(QObject):
 
     def save_fields(self) -> bool:
         """False if the file would not take something, which is then still on screen."""
+        failures = self.file_failures
         if not self._saving:
-            self._saving, self.file_failed = True, False
+            self._saving = True
             try:
                 self.saving.emit()
             finally:
                 self._saving = False
-        return not self.file_failed
+        return self.file_failures == failures
 
-    def save_everything(self) -> bool:
-        """As `save_fields`, before a window closes."""
-        saved = self.save_fields()
-        self.closing.emit()
-        return saved and not self.file_failed
+    def save_everything(self, window: QWidget | None = None) -> bool:
+        """As `save_fields`, before one window closes, or all do."""
+        failures = self.file_failures
+        self.save_fields()
+        self.closing.emit(window)
+        return self.file_failures == failures
 
     def close(self) -> None:
         self._closed = True
         self.campaign.close()
 
     def look_for_other_writers(self) -> None:
-        try:
+        # A file that is busy now is looked at again soon, and any lasting trouble is told by the next action.
+        with suppress(FileProblem):
             self.campaign.notice_other_writers()
-        except FileProblem as problem:
-            self.refuse(str(problem))
 
     def _announce(self, changes: ChangeSet) -> None:
         self.changed.emit(changes)

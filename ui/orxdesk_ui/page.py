@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from sqlalchemy import Connection
 
 from orxdesk.actions.action import Action
-from orxdesk.campaign.rowlog import ChangeSet
+from orxdesk.campaign.file import FileProblem
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.widgets.basics import column
 
 
 class Page(QWidget):
-    """It refreshes after each change that concerns it or, if it is hidden then, when it is next shown."""
+    """It refreshes after each change or, if it is hidden then, when it is next shown."""
 
     moved = Signal()
     """The GM has picked another thing here, which Back can return from."""
@@ -29,15 +29,12 @@ class Page(QWidget):
         """Shown in the Play menu and the palette while this page is in front."""
         self._stale = True
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._due.connect(self.refresh)
+        self._due.connect(self._catch_up)
         desk.changed.connect(self._on_change)
 
     @property
     def selected(self) -> int | None:
         return None
-
-    def concerns(self, changes: ChangeSet) -> bool:
-        return True
 
     def refresh(self) -> None:
         """Read a snapshot with `desk.read`, then show it."""
@@ -48,7 +45,6 @@ class Page(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
-            self._stale = False
             self._due.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -71,11 +67,18 @@ class Page(QWidget):
         splitter.splitterMoved.connect(lambda: QSettings().setValue(setting, splitter.sizes()[1]))
         self.setLayout(column(splitter))
 
-    def _on_change(self, changes: ChangeSet) -> None:
-        if self.concerns(changes):
-            self._stale = not self.isVisible()
-            if not self._stale:
-                self.refresh()
+    def _on_change(self) -> None:
+        self._stale = True
+        if self.isVisible():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._stale = False
+        try:
+            self.refresh()
+        except FileProblem as problem:
+            self._stale = True
+            self.desk.refuse(str(problem))
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,7 @@ from orxdesk.text import tr
 
 
 def _faults(db: Connection) -> Iterator[str]:
-    try:
-        table = storage.load(db)
-    except (KeyError, ValueError):
-        yield tr("An Into the Odd creature has no scores.")
-        return
+    table = storage.load(db)
     if table.tidied() != table:
         yield tr("Somebody who is out of the fight is still in a Takedown.")
     for creature in table.creatures.values():

@@ -15,11 +15,7 @@ from orxdesk.text import tr
 
 
 def _faults(db: Connection) -> Iterator[str]:
-    try:
-        table = storage.load(db)
-    except (KeyError, ValueError):
-        yield tr("An orc lacks a Stat, or the Conflict lacks a side.")
-        return
+    table = storage.load(db)
     if table.scene and not table.in_session:
         yield tr("An ORX Scene is open outside any game session.")
     if tidied(table) != table:

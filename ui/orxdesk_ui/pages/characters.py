@@ -119,9 +119,10 @@ class CharactersPage(Page):
 
     def _switch_list(self) -> None:
         alive = self.lists.chosen
-        self.desk.save_fields()
-        self.lists.choose(alive)
-        self._show_first()
+        saved = self.desk.save_fields()
+        self.lists.choose(alive if saved else not alive)
+        if saved:
+            self._show_first()
 
     def _show_first(self) -> None:
         listed = [c for c in self.roster.characters.rows if c.standing.alive == self.lists.chosen]

@@ -6,9 +6,9 @@ import sys
 from PySide6.QtGui import QGuiApplication
 from sqlalchemy import Connection
 
+from orxdesk.actions.check import open_playable
 from orxdesk.actions.games import find
 from orxdesk.campaign import entities
-from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.entities import Entity
 from orxdesk.refusal import Refusal
 from orxdesk.sheets.catalogue import blank_sheet, roster, sheet_of
@@ -19,7 +19,7 @@ from orxdesk_ui.theme.fonts import load_fonts
 
 
 def print_command(arguments: argparse.Namespace) -> int:
-    with Campaign(arguments.file) as campaign, campaign.read() as db:
+    with open_playable(arguments.file) as campaign, campaign.read() as db:
         printables = _gather(db, arguments.name, arguments.blank)
     if arguments.output.exists() and arguments.output.samefile(arguments.file):
         raise Refusal(tr("{file} is the campaign itself. Save the PDF under another name.", file=arguments.output))

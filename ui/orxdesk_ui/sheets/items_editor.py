@@ -16,6 +16,7 @@ from orxdesk_ui.theme.fonts import px, sans
 from orxdesk_ui.theme.icons import icon
 from orxdesk_ui.widgets.basics import Label, column
 from orxdesk_ui.widgets.buttons import ENTER_KEYS, offer_menu
+from orxdesk_ui.widgets.editing_table import EditingTable
 from orxdesk_ui.widgets.rows_model import Index, RowsModel
 
 Role = Qt.ItemDataRole
@@ -81,12 +82,11 @@ class ItemsModel(RowsModel[Item]):
         return bool(value and value.change and new != value.now and self._desk.run(value.change(new)))
 
 
-class ItemsView(QTableView):
+class ItemsView(EditingTable):
     """As tall as its rows. A click or Enter edits, Space ticks, Delete removes, and the Menu key offers the rest."""
 
     def __init__(self, desk: Desk, name: str) -> None:
-        super().__init__()
-        self._desk = desk
+        super().__init__(desk)
         self.items = ItemsModel(self, desk)
         self.setModel(self.items)
         self.setAccessibleName(name)
@@ -107,7 +107,6 @@ class ItemsView(QTableView):
         self.horizontalHeader().setSectionResizeMode(Column.MARK, QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().sectionResized.connect(self._fit)
         self.clicked.connect(self._use)
-        desk.saving.connect(self._save_open_editor)
 
     def show_items(self, items: list[Item]) -> None:
         self.items.sync(items)
@@ -146,10 +145,6 @@ class ItemsView(QTableView):
     def _open_menu(self, index: QModelIndex, at: QPoint) -> None:
         if offers := _offers(self.items.rows[index.row()]):
             offer_menu(self, self._desk, offers).popup(at)
-
-    def _save_open_editor(self) -> None:
-        if (editor := self.indexWidget(self.currentIndex())) is not None:
-            self.commitData(editor)
 
     def _fit(self) -> None:
         self.resizeRowsToContents()

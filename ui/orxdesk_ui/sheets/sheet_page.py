@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from orxdesk.actions.games import GAMES
 from orxdesk.actions.things import Delete
 from orxdesk.campaign import entities
+from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.sheets.catalogue import SHEETS, sheet_of
 from orxdesk.sheets.sheet import Sheet, field
 from orxdesk.text import tr
@@ -32,6 +33,8 @@ class SheetPage(Page):
             "summary": LineField(desk, tr("Summary"), tr("A line that sums them up"), role="flavour", bare=True),
             "player": LineField(desk, tr("Player"), tr("nobody yet"), bare=True),
         }
+        for name in ("name", "player"):
+            self._fields[name].setMaxLength(LONGEST_NAME)
         self._successor = Button(tr("Make a successor"), self._make_successor, role="primary")
         self._more = Button("", self._open_menu, icon="dots-horizontal", hint=tr("More"))
         tools = (

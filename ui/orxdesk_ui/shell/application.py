@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from orxdesk.refusal import Refusal
 from orxdesk_ui.shell import dialogs, preferences
 from orxdesk_ui.shell.main_window import MainWindow
 from orxdesk_ui.theme.style import apply_theme
@@ -25,13 +26,20 @@ def run_window(path: Path | None) -> int:
     window = MainWindow()
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if isinstance(error, Refusal) and window.workspace:
+            window.workspace.desk.refuse(str(error))
+            return
         sys.__excepthook__(kind, error, trace)
         if app.activeModalWidget() is None:
             dialogs.report_bug(window, error)
 
     sys.excepthook = report
-    # Every action is already on disk, so Ctrl+C in a terminal may simply end the program.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app.commitDataRequest.connect(lambda: window.workspace and window.workspace.desk.save_everything())
+    # Python sees Ctrl+C only when it next runs, so something has to make it run.
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
+    pulse = QTimer(app, interval=500)
+    pulse.timeout.connect(lambda: None)
+    pulse.start()
     window.show()
     if path is not None:
         window.open_file(path)

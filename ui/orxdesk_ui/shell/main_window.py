@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
-from orxdesk.actions.check import faults
+from orxdesk.actions.check import faults, open_playable
 from orxdesk.actions.sample import create_sample
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.file import SUFFIX
@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         self._show_welcome()
 
     def open_file(self, path: Path) -> None:
-        self._adopt(lambda: Campaign(path))
+        self._adopt(lambda: open_playable(path))
 
     def open_sample(self) -> None:
         """The sample is a campaign like any other, kept in the user's data folder. Each opening makes a fresh one."""

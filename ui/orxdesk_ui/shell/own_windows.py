@@ -49,6 +49,7 @@ class OwnWindows(QObject):
         """Returns what was open, for `reopen`."""
         keys = list(self.windows)
         for key in keys:
+            self.windows[key].forced = True
             self.windows[key].close()
         return keys
 

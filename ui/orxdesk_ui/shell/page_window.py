@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMainWindow
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.page import Page
-from orxdesk_ui.shell import preferences
+from orxdesk_ui.shell import dialogs, preferences
 from orxdesk_ui.shell.footer import Footer
 from orxdesk_ui.shell.history_commands import HistoryCommands
 from orxdesk_ui.theme.fonts import px
@@ -23,6 +23,8 @@ class PageWindow(QMainWindow):
         super().__init__()
         self.page, self.footer = page, Footer(desk)
         self._desk, self._geometry_name = desk, key
+        self.forced = False
+        """It is closing with the campaign, which has already saved or asked."""
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"{title} – orxdesk")
         self._body = boxed(column((page, 1), self.footer, gap=0))
@@ -45,6 +47,8 @@ class PageWindow(QMainWindow):
         return step_focus(self._body, forward) or super().focusNextPrevChild(forward)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._desk.save_everything()
+        if not self.forced and not self._desk.save_everything(self) and not dialogs.may_discard_typing(self):
+            event.ignore()
+            return
         preferences.set_geometry(self._geometry_name, self.saveGeometry())
         self.closed.emit()

@@ -1,13 +1,13 @@
 """The newest of the chronicle beside a board, with a line to narrate on."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 from sqlalchemy import Connection
 
 from orxdesk.actions.action import LONGEST_SENTENCE
 from orxdesk.actions.campaign import Narrate
 from orxdesk.actions.games import GAMES
-from orxdesk.campaign import chronicle
+from orxdesk.campaign import chronicle, entities
 from orxdesk.campaign.chronicle import Entry
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.campaign.tables import core
@@ -34,10 +34,19 @@ class NarrationLine(QLineEdit):
         self.setPlaceholderText(tr("Narrate, or add a note…"))
         self.setMaxLength(LONGEST_SENTENCE)
         self.returnPressed.connect(self._narrate)
-        desk.closing.connect(self._narrate)
+        desk.closing.connect(self._keep_before_closing)
+
+    def _keep_before_closing(self, window: QWidget | None) -> None:
+        if window in (None, self.window()):
+            self._narrate()
 
     def _narrate(self) -> None:
-        if self.text().strip() and self._desk.run(Narrate(text=self.text(), scene=self.scene_id, about=self.about)):
+        if not self.text().strip():
+            return
+        # On a page that has been out of sight, these may have been undone since they were given.
+        known = {each for each in (self.scene_id, *self.about) if each and self._desk.read(entities.get, each)}
+        scene, about = self.scene_id if self.scene_id in known else None, tuple(known & {*self.about})
+        if self._desk.run(Narrate(text=self.text(), scene=scene, about=about)):
             self.clear()
             self.narrated.emit()
 

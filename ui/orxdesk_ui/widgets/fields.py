@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
@@ -16,6 +16,7 @@ from orxdesk_ui.widgets.buttons import Button, keeps_space
 from orxdesk_ui.widgets.flow import Flow
 
 T = TypeVar("T")
+_PAUSE_MS = 4000
 
 
 class Binding(QObject, Generic[T]):
@@ -42,13 +43,13 @@ class Binding(QObject, Generic[T]):
     def save(self) -> None:
         if self._saving or self._value is None or self._value.change is None or not self.edited:
             return
-        self._saving = True
+        self._saving, failures = True, self._desk.file_failures
         try:
             done = self._desk.run(self._value.change(self._read()))
         finally:
             self._saving = False
         # If the file failed, the words stay on screen to be tried again.
-        if done or not self._desk.file_failed:
+        if done or self._desk.file_failures == failures:
             self._revert()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -85,7 +86,7 @@ class LineField(QLineEdit):
 
 
 class TextField(QPlainTextEdit):
-    """It grows with its text, so that the page scrolls and not the field."""
+    """It grows with its text, so that the page scrolls and not the field. A pause in typing saves it."""
 
     def __init__(self, desk: Desk, name: str, placeholder: str = "", *, lines: int = 3) -> None:
         super().__init__()
@@ -94,6 +95,9 @@ class TextField(QPlainTextEdit):
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
         self.binding = Binding[str](desk, self, self.toPlainText, self.setPlainText)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self.binding.save)
+        self.textChanged.connect(self._pause.start)
         self.document().documentLayout().documentSizeChanged.connect(self._grow)
         self._grow()
 
@@ -126,8 +130,12 @@ class NumberBox(QSpinBox):
 class NumberField(NumberBox):
     def __init__(self, desk: Desk, name: str, low: int = 0, high: int = MOST, *, role: str = "figure") -> None:
         super().__init__(name, low, high, role=role, bare=True)
-        self.binding = Binding[Any](desk, self, self.value, lambda value: self.setValue(value or 0))
+        self.binding = Binding[Any](desk, self, self.value, self._write)
         self.editingFinished.connect(self.binding.save)
+
+    def _write(self, value: int | None) -> None:
+        self.setSpecialValueText("–" if value is None else "")
+        self.setValue(self.minimum() if value is None else value)
 
 
 class Tick(QCheckBox):

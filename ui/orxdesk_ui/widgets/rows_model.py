@@ -68,6 +68,6 @@ class RowsModel(QAbstractTableModel, Generic[T]):
             self.beginMoveRows(ROOT, found, found, ROOT, at)
             self.rows.insert(at, self.rows.pop(found))
             self.endMoveRows()
-        if self.rows[at] != row:
-            self.rows[at] = row
+        old, self.rows[at] = self.rows[at], row
+        if old != row:
             self.dataChanged.emit(self.index(at, 0), self.index(at, self.columns - 1))

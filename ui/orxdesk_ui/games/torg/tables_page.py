@@ -26,6 +26,7 @@ from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px, sans
 from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, column, row, tip
 from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, OfferButton
+from orxdesk_ui.widgets.editing_table import EditingTable
 from orxdesk_ui.widgets.flow import Keyed
 from orxdesk_ui.widgets.rows_model import Index, RowsModel
 
@@ -90,9 +91,9 @@ class _Choices(QStyledItemDelegate):
         return box
 
 
-class ChartView(QTableView):
+class ChartView(EditingTable):
     def __init__(self, desk: Desk, chart: Chart) -> None:
-        super().__init__()
+        super().__init__(desk)
         self.cells = ChartModel(self, desk, chart)
         self.setModel(self.cells)
         self.setAccessibleName(chart.title)
@@ -111,7 +112,6 @@ class ChartView(QTableView):
         for n, each in enumerate(chart.columns, 1):
             if each.choices:
                 self.setItemDelegateForColumn(n, _Choices(self, list(each.choices)))
-        desk.saving.connect(self._save_open_editor)
 
     @property
     def current_row(self) -> str | None:
@@ -133,10 +133,6 @@ class ChartView(QTableView):
             self.edit(index)
         else:
             super().keyPressEvent(event)
-
-    def _save_open_editor(self) -> None:
-        if (editor := self.indexWidget(self.currentIndex())) is not None:
-            self.commitData(editor)
 
 
 class TablesPage(Page):
