@@ -10,16 +10,18 @@ from orxdesk.actions.game import SCENE, Phase
 from orxdesk.actions.games import GAME_OF_KIND, GAMES, OPTIONS, find
 from orxdesk.campaign import chronicle, entities, settings
 from orxdesk.campaign.campaign import Campaign
-from orxdesk.campaign.chronicle import Line, Tone
+from orxdesk.campaign.chronicle import Line, ShownDie, Tone
 from orxdesk.campaign.sentence import say, verbatim
+from orxdesk.dice import notation, rolling
 from orxdesk.dice.source import DiceSource
 from orxdesk.refusal import Refusal
 from orxdesk.rules.calendar import Date, Season
 from orxdesk.rules.naming import clean_name, pick
 from orxdesk.rules.options import OptionValue
-from orxdesk.text import listed, tr
+from orxdesk.text import listed, one_line, tr
 
 MOST_SEASONS_AT_ONCE = 4_000
+_MOST_DICE_SHOWN = 40
 
 
 class Undo(Action, tag="undo", kw_only=True, frozen=True):
@@ -131,6 +133,19 @@ class Narrate(Edit, tag="chronicle.add", kw_only=True, frozen=True):
         context.tell(Line(verbatim(self.text.strip()), Tone.NARRATION, also_about=tuple(e.id for e in about)))
 
 
+class RollDice(Edit, tag="roll", kw_only=True, frozen=True):
+    """Roll dice notation into the chronicle, and reply with the `total`. Dice: each group, then its explosions."""
+
+    notation: str
+
+    def run(self, context: Context) -> Reply:
+        total, faces = rolling.roll(notation.parse(self.notation), context.referee.roll_together)
+        context.label = tr("Roll {dice}", dice=one_line(self.notation))
+        shown = tuple(ShownDie(face.sides, face.face, counts=face.kept) for face in faces[:_MOST_DICE_SHOWN])
+        context.tell(Line(say("{dice} rolls {total}.", dice=one_line(self.notation), total=total), dice=shown))
+        return {"total": total}
+
+
 class ReadChronicle(Query, tag="chronicle", kw_only=True, frozen=True):
     """Reply with `items`: the chronicle's lines, oldest first. A `season` needs its `year`."""
 
@@ -162,4 +177,4 @@ def _scene_id(db: Connection, ref: int | str | None) -> int | None:
     return pick([found for found in entities.matching(db, ref) if found.kind == SCENE.key], ref, tr("Scene")).id
 
 
-ACTIONS = (Undo, Redo, Options, RenameCampaign, ShowGame, EndSeason, SetDate, Narrate, ReadChronicle)
+ACTIONS = (Undo, Redo, Options, RenameCampaign, ShowGame, EndSeason, SetDate, Narrate, RollDice, ReadChronicle)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from orxdesk.text import tr
 
-_USAGE = "orxdesk [FILE]\n       orxdesk COMMAND FILE [...]"
+_USAGE = "orxdesk [FILE]\n       orxdesk COMMAND ..."
 
 
 def version() -> str:
@@ -46,6 +46,11 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     sheets.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help=tr("default: your locale's"))
     sheets.add_argument("--blank", metavar="KIND", help=tr("print an empty sheet, such as: orc"))
     command("check", tr("verify a campaign without changing it"))
+    roll = commands.add_parser("roll", help=tr("roll dice notation, such as 4d6kh3+2"))
+    odds = commands.add_parser("odds", help=tr("print the exact distribution of dice notation"))
+    for each in (roll, odds):
+        each.add_argument("notation", metavar="EXPR", nargs="+")
+    odds.add_argument("--json", action="store_true", help=tr("as one JSON object"))
 
     if not argv or (len(argv) == 1 and argv[0] not in commands.choices and not argv[0].startswith("-")):
         return argparse.Namespace(command="window", file=Path(argv[0]) if argv else None)

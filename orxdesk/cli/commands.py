@@ -1,4 +1,4 @@
-"""The commands `new`, `play` and `check`. Each returns its exit code or raises a `Refusal`."""
+"""The commands that need no Qt. Each returns its exit code or raises a `Refusal`."""
 
 import argparse
 import io
@@ -12,6 +12,8 @@ from orxdesk.actions.sample import create_sample
 from orxdesk.actions.script import parse_line
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.cli.script_lines import script_lines
+from orxdesk.dice import notation, rolling
+from orxdesk.dice.source import RandomDice
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 
@@ -53,4 +55,21 @@ def check(arguments: argparse.Namespace) -> int:
     return 0
 
 
-COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {"new": new, "play": play, "check": check}
+def roll(arguments: argparse.Namespace) -> int:
+    print(rolling.roll(notation.parse(" ".join(arguments.notation)), RandomDice().roll)[0])
+    return 0
+
+
+def odds(arguments: argparse.Namespace) -> int:
+    from orxdesk.dice.distribution import distribution  # Slow to import.
+
+    chances = distribution(notation.parse(" ".join(arguments.notation)))
+    sys.set_int_max_str_digits(0)  # A thousand exploding dice have very long fractions.
+    if arguments.json:
+        print(json.dumps({str(total): str(chance) for total, chance in chances.items()}))
+    else:
+        print("\n".join(f"{total:>6} {float(chance):8.2%}  {chance}" for total, chance in chances.items()))
+    return 0
+
+
+COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {c.__name__: c for c in (new, play, check, roll, odds)}

@@ -1,1 +1,1 @@
-"""Where die faces come from."""
+"""Where die faces come from, dice notation, and its exact odds."""

@@ -80,6 +80,18 @@ def test_the_palette_finds_things_without_their_accents_and_runs_commands(gm):
     assert (colours().dark, preferences.theme()) == (True, "dark")
 
 
+def test_the_palette_charts_dice_points_at_a_mistake_and_rolls(gm):
+    gm.press("Ctrl+K")
+    palette = QApplication.activePopupWidget()
+    gm.type("2d6-")
+    assert any("2d6-▸" in text for text in gm.texts(palette))
+    gm.type("1")
+    assert palette.chart.caption() == "1 to 11, 6 on average"
+    gm.load_dice(3, 6)
+    gm.press("Return")
+    assert gm.notice == "2d6-1 rolls 8."
+
+
 def test_a_page_in_its_own_window_stays_in_step_and_comes_back(gm, window, campaign):
     start_scene(gm.do)
     gm.go_to("Scene board")

@@ -1,5 +1,6 @@
-"""Ctrl+K: any thing or command, by a few letters of its name."""
+"""Ctrl+K: any thing or command, by a few letters of its name; or dice notation, with its odds."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -7,12 +8,17 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListView, QWidget
 
+from orxdesk.dice import notation
+from orxdesk.refusal import Refusal
 from orxdesk.text import search_key, tr
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Label, Panel, column
+from orxdesk_ui.widgets.distribution_chart import DistributionChart
 from orxdesk_ui.widgets.rows_model import RowsModel
 
 _MOST_SHOWN = 50
+_WORK_PER_KEY = 100_000
+_LOOKS_LIKE_DICE = re.compile(r"\d\s*d|(?<![a-z])d\s*[\d%]", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,9 +29,10 @@ class Finding:
 
 
 class Palette(Panel):
-    def __init__(self, window: QWidget, findings: Sequence[Finding]) -> None:
-        self.query, self._list, self._nothing = QLineEdit(), QListView(), Label("", "muted")
-        super().__init__("card", column(self.query, self._nothing, self._list, margin=10))
+    def __init__(self, window: QWidget, findings: Sequence[Finding], roll: Callable[[str], object]) -> None:
+        self._roll, self.chart = roll, DistributionChart()
+        self.query, self._list, self._nothing = QLineEdit(), QListView(), Label("", "muted", wrap=True)
+        super().__init__("card", column(self.query, self._nothing, (self._list, 1), (self.chart, 3), margin=10))
         self.setParent(window, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._findings = [(search_key(finding.name), finding) for finding in findings]
@@ -37,7 +44,7 @@ class Palette(Panel):
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.clicked.connect(self._go)
         self.query.setAccessibleName(tr("Find"))
-        self.query.setPlaceholderText(tr("A name, a page or a command"))
+        self.query.setPlaceholderText(tr("A name, a page, a command, or dice such as 2d6+1"))
         self.query.textChanged.connect(self._filter)
         self.query.returnPressed.connect(lambda: self._go(self._list.currentIndex()))
         self.query.installEventFilter(self)
@@ -57,9 +64,27 @@ class Palette(Panel):
         query = search_key(text).strip()
         matches = [(key, finding) for key, finding in self._findings if all(word in key for word in query.split())]
         matches.sort(key=lambda match: (match[0] != query, not match[0].startswith(query)))
-        self.found.sync([finding for _, finding in matches[:_MOST_SHOWN]])
-        self._nothing.say("" if matches else tr("Nothing has that name."))
+        rolls, remark = self._read_as_dice(text)
+        self.found.sync([*rolls, *(finding for _, finding in matches[:_MOST_SHOWN])])
+        self._nothing.say(remark if rolls else "" if matches else remark or tr("Nothing has that name."))
         self._list.setCurrentIndex(self.found.index(0, 0))
+
+    def _read_as_dice(self, text: str) -> tuple[list[Finding], str]:
+        """The roll that the text stands for, if any, and what is wrong with it or its odds."""
+        self.chart.hide()
+        if not _LOOKS_LIKE_DICE.search(text):
+            return [], ""
+        from orxdesk.dice.distribution import distribution  # Slow to import.
+
+        rolls = []
+        try:
+            expression = notation.parse(text)
+            rolls = [Finding(text.strip(), tr("Roll"), lambda: self._roll(text))]
+            self.chart.show_chances(distribution(expression, _WORK_PER_KEY))
+        except Refusal as refusal:
+            return rolls, str(refusal)
+        self.chart.show()
+        return rolls, ""
 
     def _go(self, index: QModelIndex) -> None:
         if index.isValid():

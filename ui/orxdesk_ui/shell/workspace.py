@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from orxdesk.actions.campaign import RollDice
 from orxdesk.actions.games import KINDS, games_shown
 from orxdesk.campaign import entities, settings
 from orxdesk.campaign.rowlog import ChangeSet
@@ -46,7 +47,7 @@ class Workspace(QWidget):
         self.forward = command(
             self, tr("&Forward"), lambda: self._step(1), QKeySequence.StandardKey.Forward, "arrow-right"
         )
-        self.find_anything = command(self, tr("&Find Anything…"), self._open_palette, "Ctrl+K", "magnify")
+        self.find_anything = command(self, tr("&Find or Roll…"), self._open_palette, "Ctrl+K", "magnify")
         self.tear_off = command(self, tr("Open in Its Own &Window"), self._tear_off, "Ctrl+Shift+N", "open-in-new")
         self.print_sheets = command(
             self, tr("&Print Sheets…"), lambda: self._print(self.page.selected), "Ctrl+P", "printer-outline"
@@ -192,4 +193,4 @@ class Workspace(QWidget):
             for action in dict.fromkeys(actions)
             if action.isEnabled() and action is not self.find_anything
         ]
-        Palette(self, [*things, *commands])
+        Palette(self, [*things, *commands], lambda text: self.desk.run(RollDice(notation=text)))

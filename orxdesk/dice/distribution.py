@@ -1,0 +1,59 @@
+"""The exact distribution of dice notation."""
+
+from fractions import Fraction
+from typing import Any
+
+import icepool
+
+from orxdesk.dice.notation import MOST_EXPLOSIONS, Dice, Expression, Operation
+from orxdesk.dice.rolling import OPERATORS
+from orxdesk.refusal import Refusal
+from orxdesk.text import tr
+
+MOST_WORK = 2_500_000
+"""In pairs of outcomes to combine: enough for 100d20."""
+
+
+def distribution(expression: Expression, most_work: int = MOST_WORK) -> dict[int, Fraction]:
+    """Each total and its chance, lowest first. What would take too long is refused before any of it is done."""
+    if _size(expression)[1] > most_work:
+        raise Refusal(tr("These dice have too many outcomes to work out. They can still be rolled."))
+    die = _die(expression)
+    total = die.denominator()
+    return {outcome: Fraction(ways, total) for outcome, ways in die.items() if ways}
+
+
+def _size(expression: Expression) -> tuple[int, int]:
+    """At most how many outcomes there are, and about how much work they are."""
+    if isinstance(expression, Operation):
+        (left, left_work), (right, right_work) = _size(expression.left), _size(expression.right)
+        dense = expression.sign != "*" and _is_a_sum(expression)
+        return left + right if dense else left * right, left_work + right_work + left * right
+    if isinstance(expression, int):
+        return 1, 0
+    faces = expression.sides * (MOST_EXPLOSIONS + 1 if expression.explodes else 1)
+    outcomes = faces * expression.keep
+    if expression.keep == expression.count:
+        return outcomes, 20 * faces + (outcomes**2 // 2 if expression.count > 1 else 0)
+    return outcomes, 20 * faces + outcomes * faces * expression.count * min(expression.count, expression.keep + 1) // 3
+
+
+def _is_a_sum(expression: Expression) -> bool:
+    if not isinstance(expression, Operation):
+        return True
+    return expression.sign != "*" and _is_a_sum(expression.left) and _is_a_sum(expression.right)
+
+
+def _die(expression: Expression) -> Any:
+    if isinstance(expression, Operation):
+        return OPERATORS[expression.sign](_die(expression.left), _die(expression.right))
+    return icepool.Die([expression]) if isinstance(expression, int) else _group(expression)
+
+
+def _group(dice: Dice) -> Any:
+    one = icepool.d(6) * 10 + icepool.d(6) if dice.sides == 66 else icepool.d(dice.sides)
+    if dice.explodes:
+        one = one.explode(depth=MOST_EXPLOSIONS)
+    if dice.keep == dice.count:
+        return dice.count @ one
+    return (one.lowest if dice.lowest else one.highest)(dice.count, dice.keep)

@@ -1,0 +1,139 @@
+"""Dice notation, such as `4d6kh3 + 2`, read into a tree."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal, NoReturn
+
+from orxdesk.refusal import Refusal
+from orxdesk.text import tr
+
+LONGEST = 200
+MOST_DICE = 1_000
+MOST_SIDES = 10_000
+LARGEST_NUMBER = 1_000_000
+MOST_EXPLOSIONS = 10
+"""A die stops exploding after so many, which keeps its odds finite and exact."""
+
+_TOKEN = re.compile(r"[0-9]+|k[hl]?|d[hl]|\S")
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    count: int
+    sides: int
+    """66 is two d6s, read as tens and units."""
+    explodes: bool
+    keep: int
+    lowest: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    sign: Literal["+", "-", "*"]
+    left: "Expression"
+    right: "Expression"
+
+
+Expression = int | Dice | Operation
+
+
+class Mistake(Refusal):
+    def __init__(self, text: str, position: int, problem: str) -> None:
+        super().__init__(tr("{problem} See “{text}”.", problem=problem, text=f"{text[:position]}▸{text[position:]}"))
+        self.problem, self.position = problem, position
+
+
+def parse(text: str) -> Expression:
+    if len(text) > LONGEST:
+        raise Refusal(tr("Dice notation can be {most} characters long at most.", most=LONGEST))
+    return _Parser(text).whole()
+
+
+def _plain(character: str) -> str:
+    """One character for one, so that a mistake is still pointed at in the text as it was typed."""
+    if unicodedata.category(character) == "Pd" or character == "−":
+        return "-"
+    plain = unicodedata.normalize("NFKC", character).lower() if unicodedata.category(character) != "No" else character
+    return "*" if plain in ("x", "×", "·") else plain if len(plain) == 1 else character
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._tokens = [(found.group(), found.start()) for found in _TOKEN.finditer("".join(map(_plain, text)))]
+        self._tokens.append(("", len(text)))
+        self._at = self._dice = 0
+
+    def whole(self) -> Expression:
+        expression = self._sum()
+        if self._peek():
+            self._fail(tr("Expected +, - or * here."))
+        return expression
+
+    def _sum(self) -> Expression:
+        left = self._product()
+        while sign := self._take("+", "-"):
+            left = Operation("+" if sign == "+" else "-", left, self._product())
+        return left
+
+    def _product(self) -> Expression:
+        left = self._factor()
+        while self._take("*"):
+            left = Operation("*", left, self._factor())
+        return left
+
+    def _factor(self) -> Expression:
+        if self._take("-"):
+            return Operation("-", 0, self._factor())
+        if self._take("("):
+            inner = self._sum()
+            if not self._take(")"):
+                self._fail(tr("Expected a closing bracket here."))
+            return inner
+        if self._peek() == "d":
+            return self._dice_of(1)
+        start = self._at
+        number = self._number(0, LARGEST_NUMBER, tr("Expected dice, or a number up to {high}."))
+        if self._peek() != "d":
+            return number
+        self._at = start
+        return self._dice_of(self._number(1, MOST_DICE, tr("Roll from {low} to {high} dice.")))
+
+    def _dice_of(self, count: int) -> Dice:
+        self._dice += count
+        if self._dice > MOST_DICE:
+            self._fail(tr("That makes more than {most} dice.", most=MOST_DICE))
+        self._take("d")
+        sides = 100 if self._take("%") else self._number(2, MOST_SIDES, tr("A die has from {low} to {high} sides."))
+        if self._peek() == "!" and sides == 66:
+            self._fail(tr("A d66 cannot explode."))
+        explodes, keep = bool(self._take("!")), count
+        if how := self._take("k", "kh", "kl", "dh", "dl"):
+            keeping = how[0] == "k"
+            problem = (
+                tr("Keep from {low} to {high} of these dice.") if keeping else tr("Drop fewer dice than you roll.")
+            )
+            n = self._number(1, count if keeping else count - 1, problem) if self._peek().isdecimal() else 1
+            if not (keep := n if keeping else count - n):
+                self._fail(problem)
+        return Dice(count, sides, explodes, keep, lowest=how in ("kl", "dh"))
+
+    def _number(self, low: int, high: int, problem: str) -> int:
+        token = self._peek()
+        if not (token.isdecimal() and low <= int(token) <= high):
+            self._fail(problem.format(low=low, high=high))
+        self._at += 1
+        return int(token)
+
+    def _peek(self) -> str:
+        return self._tokens[self._at][0]
+
+    def _take(self, *tokens: str) -> str:
+        if (token := self._peek()) not in tokens:
+            return ""
+        self._at += 1
+        return token
+
+    def _fail(self, problem: str) -> NoReturn:
+        raise Mistake(self._text, self._tokens[self._at][1], problem)
