@@ -4,10 +4,11 @@ from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, QSortFilterProxyMo
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from orxdesk.actions.games import KINDS
+from orxdesk.actions.games import GAME_OF_KIND, KINDS
 from orxdesk.sheets.catalogue import Character
 from orxdesk.text import search_key, tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.games import ui_of
 from orxdesk_ui.sheets.portrait import paint_portrait, portrait_pixmap
 from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px, sans, title
@@ -52,7 +53,7 @@ class _CharacterDelegate(QStyledItemDelegate):
         painter.setPen(colour("accent", float(bool(state & QStyle.StateFlag.State_HasFocus))))
         painter.drawRoundedRect(rect, 6, 6)
         picture = QRectF(rect.left() + 6, rect.top() + 6, px(36), px(40))
-        fallback = "account-outline" if standing.alive else "grave-stone"
+        fallback = ui_of(GAME_OF_KIND[entity.kind]).icon if standing.alive else "grave-stone"
         paint_portrait(painter, picture, portrait_pixmap(self._desk, entity.portrait), fallback)
         text = QRect(int(picture.right()) + 9, rect.top() + 6, 0, px(21))
         text.setRight(rect.right() - 4)
