@@ -9,52 +9,68 @@ from orxdesk.rules.torg import chain
 from orxdesk.rules.torg.attempt import Attempt
 from orxdesk.rules.torg.book import Book, Figure
 
-Spread = Mapping[tuple[int, bool], Fraction]
-"""The chance of each die total, with whether a roll-again is still to be lost."""
+Spread = Mapping[tuple[int, bool], int]
+"""The ways to each die total, with whether a roll-again is still to be lost, out of `_all_ways`."""
 
 
 def chance(book: Book, attempt: Attempt, *, possibility: bool = False) -> Fraction:
     """From the dice that have been rolled, if any. With `possibility`, one is spent whenever the roll falls short."""
     if attempt.difficulty is None:
         raise ValueError("There are no odds without a difficulty")
-    # Past its last row the bonus never falls, so every total from `enough` on succeeds and the sums can stop there.
-    enough = book.last_bonus_row
-    while not attempt.outcome_of(book, enough).success:
-        enough += book.figure(Figure.BONUS_STEP)
+    last = book.last_bonus_row
+    meets = [bool(attempt.outcome_of(book, total).success) for total in range(1, last + 1)]
+    # Past its last row the bonus rises evenly, so every total from `enough` on succeeds, and the sums stop there.
+    lacking = max(0, attempt.difficulty - attempt.outcome_of(book, last).action_total)
+    enough = last + lacking * book.figure(Figure.BONUS_STEP)
 
-    def succeeds(total: int) -> bool:
-        return bool(attempt.outcome_of(book, total).success)
+    def short_of(spread: Spread) -> Spread:
+        return {
+            (total, stymied): ways
+            for (total, stymied), ways in spread.items()
+            if not (meets[total - 1] if total <= last else total >= enough)
+        }
 
     if attempt.dice:
-        spread: Spread = {(min(chain.total(attempt.dice), enough), attempt.stymied): Fraction(1)}
+        short = short_of({(min(chain.total(attempt.dice), enough), attempt.stymied): _all_ways(enough)})
     else:
-        spread = _first_roll(enough, attempt.unskilled, attempt.stymied, attempt.up)
-    short = {state: share for state, share in spread.items() if not succeeds(state[0])}
+        short = short_of(_first_roll(enough, attempt.unskilled, attempt.stymied, attempt.up))
     if possibility:
-        again = _after_chain(short, enough, attempt.unskilled, book.figure(Figure.POSSIBILITY_FLOOR))
-        short = {state: share for state, share in again.items() if not succeeds(state[0])}
-    return 1 - sum(short.values(), Fraction(0))
+        short = short_of(_after_chain(short, enough, attempt.unskilled, book.figure(Figure.POSSIBILITY_FLOOR)))
+    return 1 - Fraction(sum(short.values()), _all_ways(enough))
+
+
+def _all_ways(enough: int) -> int:
+    """Whole numbers add far faster than fractions, and this one can be divided by every die that is thrown.
+
+    A die that goes again is worth 10 or more, and each of the three chains ends with one that need not be.
+    """
+    return int(chain.SIDES ** (enough // 10 + 3))
 
 
 @lru_cache(maxsize=64)
 def _first_roll(enough: int, unskilled: bool, stymied: bool, up: bool) -> Spread:
-    spread = _after_chain({(0, stymied): Fraction(1)}, enough, unskilled, 0)
+    spread = _after_chain({(0, stymied): _all_ways(enough)}, enough, unskilled, 0)
     return _after_chain(spread, enough, unskilled, 0) if up else spread
 
 
 def _after_chain(before: Spread, enough: int, unskilled: bool, floor: int) -> Spread:
-    stopped: dict[tuple[int, bool], Fraction] = defaultdict(Fraction)
-    going: dict[tuple[int, bool], Fraction] = defaultdict(Fraction)
+    stopped: dict[tuple[int, bool], int] = defaultdict(int)
+    going: dict[tuple[int, bool], int] = defaultdict(int)
+    faces = {
+        stymied: [
+            (face, *chain.after_face(face, unskilled=unskilled, stymied=stymied)) for face in range(1, chain.SIDES + 1)
+        ]
+        for stymied in (False, True)
+    }
 
-    def throw(total: int, stymied: bool, share: Fraction, least: int) -> None:
-        each = share / chain.SIDES
-        for face in range(1, chain.SIDES + 1):
-            again, still_stymied = chain.after_face(face, unskilled=unskilled, stymied=stymied)
+    def throw(total: int, stymied: bool, ways: int, least: int) -> None:
+        each = ways // chain.SIDES
+        for face, again, still_stymied in faces[stymied]:
             reached = min(total + max(face, least), enough)
             (going if again and reached < enough else stopped)[reached, still_stymied] += each
 
-    for (total, stymied), share in before.items():
-        throw(total, stymied, share, floor)
+    for (total, stymied), ways in before.items():
+        throw(total, stymied, ways, floor)
     # Totals only rise, so taking the lowest first throws from each of them once.
     while going:
         lowest = min(going)

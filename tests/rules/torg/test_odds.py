@@ -61,3 +61,8 @@ def test_odds_after_the_roll_start_from_its_dice():
     seen = Attempt(10, difficulty=14, dice=(Die(4, 4),))
     assert odds.chance(Book(), seen) == 0
     assert odds.chance(Book(), seen, possibility=True) == Fraction(8, 20) + Fraction(1, 20) * Fraction(18, 20)
+
+
+def test_the_longest_odds_are_still_exact():
+    # Unskilled, a bonus of 190 takes a die total of 931: 92 tens, then 11 or more, or another ten.
+    assert odds.chance(Book(), Attempt(10, difficulty=200, unskilled=True)) == Fraction(11, 20**93)
