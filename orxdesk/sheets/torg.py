@@ -23,7 +23,7 @@ from orxdesk.rules.torg.terms import CONDITIONS, Attribute, Axiom, Side
 from orxdesk.sheets import blocks as b
 from orxdesk.sheets.blocks import Offer, Value
 from orxdesk.sheets.sheet import Sheet, SheetKind, Standing, deeds, nobody, notes
-from orxdesk.sheets.torg_blocks import Axioms, BonusLine, Condition, Harm, Kit, SkillLine, Skills
+from orxdesk.sheets.torg_blocks import Axioms, BonusLine, Condition, Harm, Kit, Record, SkillLine, Skills
 from orxdesk.text import tr
 
 
@@ -98,10 +98,9 @@ def _sheet(db: Connection, entity: Entity, table: Table, character: Character) -
             _attributes(table, character),
             _condition(table, character),
             _skills(table, character),
-            b.Columns(blocks=[_kit(character), deeds(db, entity, lines=5)]),
             _axioms(table.book, character),
             _bonus_line(table.book),
-            notes(entity),
+            Record(kit=_kit(character), deeds=deeds(db, entity, lines=5), notes=notes(entity)),
         ],
         offers=[
             Offer(rating, _set(character, "ord", not character.ord), hint=terms.ORD),

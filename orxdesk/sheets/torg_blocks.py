@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from orxdesk.sheets.blocks import Block, Figure, Figures, Items, Offer, Value
+from orxdesk.sheets.blocks import Block, Columns, Figure, Figures, Items, Offer, Prose, Value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +47,19 @@ class Kit(Items):
     """Gear. On paper each piece is its name, damage value and armour."""
 
     printed: Sequence[tuple[str, str, str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Block):
+    """All that grows with play. On paper, short notes share the Deeds' column."""
+
+    kit: Kit
+    deeds: Items
+    notes: Prose
+
+    @property
+    def parts(self) -> list[Block]:
+        return [Columns(blocks=[self.kit, self.deeds]), self.notes]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -51,3 +51,20 @@ def test_nothing_is_cut_from_a_long_sheet(do, printed):
 def test_the_printed_bonus_line_follows_a_correction(do, printed):
     do("torg.table.correct", table="bonus", row=1, cells={"bonus": -33})
     assert "−33" in printed()[0]
+
+
+def test_a_deed_and_a_few_notes_keep_to_one_page(do, printed):
+    do("torg.create", name="Quin", template="Storm Chaser")
+    do("torg.adventure.start")
+    do("torg.adventure.end", award=6)
+    do("set", name="Quin", values={"notes": "Owes the harbour master a favour.\nAfraid of deep water."})
+    [page] = printed("Quin")
+    assert all(text in page for text in ("seesAdventure1through", "harbourmaster", "deepwater"))
+
+
+def test_the_figures_for_play_stay_on_the_first_page_of_a_long_sheet(do, printed):
+    do("torg.create", name="Quin", template="Storm Chaser", gear=[f"Trinket {n}" for n in range(20)])
+    do("set", name="Quin", values={"notes": "A long story. " * 200 + "The end."})
+    first, *rest = printed("Quin")
+    assert all(text in first for text in ("Technology23", "−12"))
+    assert "".join(rest).count("Theend.") == 1

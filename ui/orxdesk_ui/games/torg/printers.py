@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from orxdesk.rules.torg.terms import WOUND_LEVELS
-from orxdesk.sheets.blocks import Figure
-from orxdesk.sheets.torg_blocks import Axioms, BonusLine, Condition, Kit, SkillLine, Skills
+from orxdesk.sheets.blocks import Figure, Item, Value
+from orxdesk.sheets.torg_blocks import Axioms, BonusLine, Condition, Kit, Record, SkillLine, Skills
 from orxdesk.text import tr
 from orxdesk_ui.printing import pen
 from orxdesk_ui.printing.blocks import strips, titled
@@ -99,9 +99,20 @@ def _kit(block: Kit, width: float) -> list[Strip]:
     for name, damage, armour in block.printed:
         first, *rest = pen.wrapped(name, serif(), width - (72 * PT if damage or armour else 0))
         lines += [(first, damage, armour), *((text, "", "") for text in rest)]
-    lines += [("", "", "")] * (block.lines - len(lines))
     body = [Strip(LINE, partial(paint, *line)) for line in lines]
+    body += [Strip(LINE, partial(paint, "", "", ""), spare=True)] * (block.lines - len(body))
     return titled(replace(block, note=tr("damage      armour")), width, body)
+
+
+@strips.register
+def _record(block: Record, width: float) -> list[Strip]:
+    """The notes go under the Deeds or across the page, whichever takes less room."""
+    written = block.notes.text.now.strip()
+    items = [*block.deeds.items, *[Item(key="notes", text=Value(written))] * bool(written)]
+    shared = replace(block.deeds, title=tr("Deeds and notes"), items=items)
+    ways = (replace(block, deeds=shared, notes=replace(block.notes, text=Value(""))), block)
+    flows = ([strip for part in way.parts for strip in strips(part, width)] for way in ways)
+    return min(flows, key=lambda flow: sum(strip.height for strip in flow))
 
 
 @strips.register

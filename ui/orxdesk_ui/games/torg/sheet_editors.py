@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QLayout
 
 from orxdesk.rules.torg import terms
 from orxdesk.sheets.blocks import Offer
-from orxdesk.sheets.torg_blocks import Axioms, Condition, Kit, SkillLine, Skills
+from orxdesk.sheets.torg_blocks import Axioms, Condition, Kit, Record, SkillLine, Skills
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.torg.track import Track
-from orxdesk_ui.sheets.block_editor import BlockEditor, edits
+from orxdesk_ui.sheets.block_editor import BlockEditor, BlockList, edits
 from orxdesk_ui.sheets.items_editor import ItemsEditor
 from orxdesk_ui.sheets.simple_editors import FiguresEditor, FigureTile
 from orxdesk_ui.theme.fonts import px
@@ -20,6 +20,17 @@ from orxdesk_ui.widgets.flow import Flow, Keyed
 
 edits(Kit)(ItemsEditor)
 edits(Axioms)(FiguresEditor)
+
+
+@edits(Record)
+class RecordEditor(BlockEditor[Record]):
+    def __init__(self, desk: Desk, block: Record) -> None:
+        layout = column(gap=10)
+        Panel.__init__(self, "", layout)
+        self._parts = BlockList(desk, layout)
+
+    def show_block(self, block: Record) -> None:
+        self._parts.show_blocks(block.parts)
 
 
 @edits(Condition)
