@@ -9,6 +9,7 @@ from orxdesk.rules.torg import events as e
 from orxdesk.rules.torg.attempt import Outcome
 from orxdesk.rules.torg.chain import SIDES, Die, Source
 from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.harm import as_taken
 from orxdesk.rules.torg.terms import TURNS, Power, Side, Upset
 from orxdesk.text import counted, tr
 
@@ -86,7 +87,7 @@ def _of_rolls(event: object) -> Iterator[Line | Sentence]:
             )
             template = "{name} is hit for {dealt}, spends a Possibility, and takes {taken}."
             template = template if bought else "{name} is hit for {dealt}, and takes {taken}."
-            sentence = say(template, name=after, dealt=dealt, taken=taken.in_words)
+            sentence = say(template, name=after, dealt=dealt, taken=as_taken(before, taken).in_words)
             yield Line(sentence, Tone.BAD if taken else Tone.PLAIN)
             yield from _decline(before, after)
         case e.Unsettled(before, after, actor, upsets):

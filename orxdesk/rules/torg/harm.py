@@ -13,14 +13,19 @@ from orxdesk.rules.torg.terms import Upset
 from orxdesk.text import tr
 
 
+def as_taken(character: Character, blow: Blow) -> Blow:
+    """A K/O is a K, or an O to one who holds a K."""
+    return replace(blow, marks=Marks.O if character.k else Marks.K) if blow.marks is Marks.K_OR_O else blow
+
+
 def struck(character: Character, blow: Blow) -> Character:
-    gives_o = blow.marks in (Marks.O, Marks.K_AND_O) or (blow.marks is Marks.K_OR_O and character.k)
+    marks = as_taken(character, blow).marks
     return replace(
         character,
         wounds=min(DEAD, character.wounds + blow.wounds),
         shock=character.shock + blow.shock,
-        k=character.k or blow.marks in (Marks.K, Marks.K_OR_O, Marks.K_AND_O),
-        o=character.o or gives_o,
+        k=character.k or marks in (Marks.K, Marks.K_AND_O),
+        o=character.o or marks in (Marks.O, Marks.K_AND_O),
         knocked_down=character.knocked_down or blow.knockdown,
     )
 

@@ -90,6 +90,10 @@ def cancel(table: Table, referee: Referee, opponent: Character) -> Table:
         raise Refusal(tr("There is no Possibility on this roll to cancel."))
     if opponent.id == attempt.actor_id:
         raise Refusal(tr("It takes an opponent to cancel a Possibility."))
+    actor = table.maybe(attempt.actor_id)
+    if actor and actor.side is opponent.side and opponent.id != attempt.target_id:
+        template = "{name} is on {actor}’s side. It takes an opponent to cancel a Possibility."
+        referee.forbid(tr(template, name=opponent.name, actor=actor.name))
     opponent.require_awake(referee)
     table = table.with_character(opponent.paying(referee))
     referee.note(events.Cancelled(opponent))

@@ -123,3 +123,16 @@ def test_deleting_the_target_of_an_open_roll_closes_it(do):
     assert "No roll is open" in do.refused("torg.settle")
     do("undo")
     assert "Thug is hit" in do("torg.settle")["told"][0]
+
+
+def test_a_friend_can_cancel_only_as_the_target(do):
+    do("torg.roll", name="Quin", skill="dodge", possibility=True, dice=[5, 3])
+    assert "Ida is on Quin’s side" in do.refused("torg.cancel", name="Ida")
+    do("torg.roll", name="Quin", skill="taunt", target="Ida", possibility=True, dice=[5, 3])
+    assert do("torg.cancel", name="Ida")["die_total"] == 5
+
+
+def test_the_chronicle_says_which_mark_a_k_or_o_gave(do):
+    first, second = (do("torg.damage", name="Quin", blow="K/O 1")["told"][0] for _ in range(2))
+    assert first.endswith("takes a K and 1 shock.")
+    assert second.endswith("takes an O and 1 shock. Quin falls unconscious.")
