@@ -103,7 +103,9 @@ def before_delete(context: Context, entity: Entity) -> None:
 def _ruled_vitals(vitals: Vitals, ruling: _Ruling) -> Vitals:
     now, full = vitals.now, vitals.full
     for key, most in (ruling.full or {}).items():
-        now, full = now.changed(key, min(now[key], most)), full.changed(key, most)
+        if most < full[key]:
+            now = now.changed(key, min(now[key], most))
+        full = full.changed(key, most)
     for score, value in ruling.scores.items():
         now = now.changed(score, value)
     vitals = replace(vitals, now=now, full=full, **ruling.given("armour", "deprived", "detachment"))

@@ -24,7 +24,7 @@ _SAVES = {
     Occasion.MORALE: ("{name} passes a {save}: morale holds.", "{name} fails a {save}: morale breaks."),
 }
 _HOLDS = {
-    Hold.TAKEN: "{top} takes {under} down. Until an Escape, the one’s attacks are Enhanced and the other’s Impaired.",
+    Hold.TAKEN: "{top} takes {under} down. Until an Escape, {top}’s attacks are Enhanced and {under}’s Impaired.",
     Hold.ESCAPED: "{under} escapes from {top}.",
     Hold.SUBMITTED: "{under} submits to {top}.",
 }

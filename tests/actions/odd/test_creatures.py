@@ -101,3 +101,9 @@ def test_the_state_follows_the_scores_and_the_scores_the_state(do, pair, shown):
 def test_money_carries_over(do, pair, shown):
     do("set", name="Mab", values={"money": {"pennies": 10_250}})
     assert shown("Mab", "money") == [{"guilders": 1, "shillings": 2, "pennies": 50}]
+
+
+def test_only_a_maximum_that_falls_takes_the_score_with_it(do, pair, shown):
+    do("set", name="Ezra", values={"str": 14, "hp": 9})
+    do("set", name="Ezra", values={"max": {"str": 10, "dex": 7, "hp": 5}})
+    assert shown("Ezra", "str", "dex", "hp") == [14, 7, 9]
