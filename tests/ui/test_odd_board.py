@@ -211,3 +211,15 @@ def test_the_plan_lets_go_of_whatever_is_removed(gm, board):
     assert [die.caption for die in board.arena.dice.dice] == ["sword"]
     gm.press("Space")
     assert gm.notice.startswith("Now click the target.")
+
+
+def test_the_warning_of_a_critical_is_not_cut_short(gm, board):
+    gm.do("set", name="Mab", values={"name": "Mab of the Lower Sluices", "armour": 1})
+    pick(gm, "Ezra", "Mab of the Lower Sluices")
+    roll(gm, 8, 20)
+    shown = f"{board.arena.verdict.text()} {board.arena.detail.text()}"
+    assert shown.startswith("7 Damage past Armour")
+    assert shown.endswith("dies within the hour unless tended.")
+    assert "…" not in shown
+    row = gm.texts(gm.find("Mab of the Lower Sluices", CreatureRow))
+    assert any(text.startswith("Critical: dies in an") for text in row)

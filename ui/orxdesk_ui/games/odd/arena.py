@@ -1,5 +1,6 @@
 """The foot of the board: who rolls what against whom, the odds, and how the dice fell."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -87,14 +88,13 @@ class Arena(Panel):
         objection = action if isinstance(action, str) else action.objection(table)
         self.odds.show_odds(ahead.chances)
         if result := self._result:
-            self.dice.show_dice(_fallen(result))
-            self.verdict.say(str(result.sentence).rpartition("\n")[2])
-            restyle(self.verdict, "role", {Tone.GOOD: "good", Tone.BAD: "bad"}.get(result.tone, "strong"))
+            self.dice.show_dice(_fallen(result, blow=plan.striking))
             again = plan.striking and not objection
-            self.detail.say(tr("Another such blow: {risks}", risks=ahead.detail) if again else "")
+            self._tell(result, tr("Another such blow: {risks}", risks=ahead.detail) if again else "")
         else:
             self.dice.show_dice(ahead.dice)
             self.detail.say(objection or ahead.detail)
+            restyle(self.detail, "role", "muted")
         self._outcome.setCurrentWidget(self.verdict if result else self.odds)
         self._roll.set_label(tr("Roll again (Space)") if self._tied else tr("Roll (Space)"))
         self._roll.grey(objection)
@@ -117,6 +117,19 @@ class Arena(Panel):
         self._result = next((e.line for e in reversed(newest) if str(e.line.sentence) == reply["told"][0]), None)
         self._tied = reply.get("winner", "") is None
         self.replanned.emit(replace(self._plan, rolled=True))
+
+    def _tell(self, result: Line, footnote: str) -> None:
+        """What matters most comes last, so a long result runs on into the footnote's line and is not cut."""
+        role = {Tone.GOOD: "good", Tone.BAD: "bad"}.get(result.tone, "strong")
+        restyle(self.verdict, "role", role)
+        sentences = re.split(r"(?<=[.!]) ", str(result.sentence).rpartition("\n")[2])
+        fitting, measure = len(sentences), self.verdict.fontMetrics().horizontalAdvance
+        while fitting > 1 and measure(" ".join(sentences[:fitting])) >= self._outcome.width():
+            fitting -= 1
+        rest = " ".join(sentences[fitting:])
+        self.verdict.say(" ".join(sentences[:fitting]))
+        restyle(self.detail, "role", role if rest else "muted")
+        self.detail.say(rest or footnote)
 
     def _show_words(self) -> None:
         prompt = _PROMPTS.get(self._plan.mode, "")
@@ -179,14 +192,14 @@ def _defence(target: Creature) -> str:
     return tr("{hp} HP · STR {str} · Armour {armour}", hp=vitals.now.hp, str=vitals.now.strength, armour=vitals.armour)
 
 
-def _fallen(line: Line) -> list[DieFace]:
+def _fallen(line: Line, *, blow: bool) -> list[DieFace]:
     return [
         DieFace(
             sides=die.sides,
             colour=die.colour,
             look="solid" if die.counts else "outline",
             text=str(die.face),
-            caption=f"d{die.sides}",
+            caption=tr("the Save") if blow and die.against else f"d{die.sides}",
         )
         for die in line.dice
     ]

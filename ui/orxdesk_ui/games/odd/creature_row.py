@@ -70,8 +70,9 @@ class CreatureRow(Panel):
         self._name.say(creature.name)
         part = tr("target") if aimed_at else tr("acting") if actor else ""
         wielded = creature.weapon(actor.weapon) if actor and plan.striking else None
-        words = _conditions(table, creature) or [(wielded or creature.weapon()).name]
-        self._state.say(" · ".join(filter(None, [part, *words])))
+        ailing = _conditions(table, creature)
+        words = [*ailing, part] if ailing else [part, (wielded or creature.weapon()).name]
+        self._state.say(" · ".join(filter(None, words)))
         for key, gauge in self.gauges.items():
             gauge.show_score(vitals.now[key], vitals.full[key], colour(creature))
         self._shield.show_armour(vitals.armour)
