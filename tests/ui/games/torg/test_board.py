@@ -167,3 +167,29 @@ def test_the_converter_goes_both_ways(gm, board):
     assert (board.converter.value.value(), board.converter.reading.text()) == (18, "4 km · 1.11 h · 4 t")
     gm.fill("Measure", "0")
     assert board.converter.reading.text().startswith("Type a number")
+
+
+def test_the_adventure_can_be_ended_in_the_middle_of_an_act(gm, board):
+    gm.press("S", "Y")
+    gm.choose("Overrule", "End the adventure, with no award for the Act…")
+    gm.click("Award and end")
+    assert not board.table.story.in_adventure
+    assert gm.do.show("Noor")["possibilities"] == 19
+
+
+def test_an_unskilled_attack_shows_its_chance_before_it_is_rolled(gm, board, load_d20s):
+    gm.click(tile(gm, board, "Noor").name)
+    gm.click("Target Thug")
+    load_d20s(9)
+    gm.press("O")
+    gm.choose("Dexterity 11", "maneuver (unskilled) · 60%")
+    assert board.result.verdict.text() == "Minimal success"
+
+
+def test_the_board_warns_of_a_mortal_wound_and_shows_armour_apart(gm, board):
+    assert "Tou 10+4" in tile(gm, board, "Noor").state.whole
+    gm.click("Target Thug")
+    gm.press("X")
+    gm.type("3 Wnd K/O 1")
+    gm.press("Return")
+    assert board.typed.blow.leaves.text() == "Thug takes 3 wounds, a K and 1 shock, and is mortally wounded."

@@ -31,7 +31,9 @@ def _status(db: Connection) -> str:
     table = storage.load(db)
     story, living = table.story, sum(each.alive for each in table.characters.values())
     if story.in_scene:
-        return tr("{title}, Act {n}: {scene} is under way.", title=story.title, n=story.act, scene=story.scene_name)
+        place = tr("Act {act}, Scene {n}", act=story.act, n=story.scene)
+        template = "{title} is in {place}." if story.scene_name == place else "{title} is in {place}: {scene}."
+        return tr(template, title=story.title, place=place, scene=story.scene_name)
     if story.in_adventure:
         return tr("{title} is between Scenes.", title=story.title)
     return counted(living, "{n} character, and no adventure under way.", "{n} characters, and no adventure under way.")

@@ -9,10 +9,10 @@ from orxdesk.rules.referee import objection
 from orxdesk.rules.torg import harm
 from orxdesk.rules.torg.blows import Blow, Packet
 from orxdesk.rules.torg.book import Figure
-from orxdesk.rules.torg.character import Character
+from orxdesk.rules.torg.character import DEAD, Character
 from orxdesk.rules.torg.table import Table
 from orxdesk.sheets.torg import states
-from orxdesk.text import counted, tr
+from orxdesk.text import counted, listed, tr
 from orxdesk_ui.widgets.basics import Label, boxed, column, row
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.flow import Flow, Keyed
@@ -52,9 +52,11 @@ class BlowStrip(QWidget):
         taken = blow.without(bought, table.book.figure(Figure.SHOCK_PACKET))
         after = harm.struck(target, taken)
         template = "{name} spends a Possibility and takes {harm}" if bought else "{name} takes {harm}"
-        text = tr(template, name=target.name, harm=taken.in_words)
-        if (after.conscious, after.alive) != (target.conscious, target.alive):
-            text += tr(", and is {state}", state=states(after)[0])
+        text = tr(template, name=target.name, harm=harm.as_taken(target, taken).in_words)
+        ends = [tr("mortally wounded")] * (target.wounds < after.wounds == DEAD - 1)
+        ends += states(after)[:1] if (after.conscious, after.alive) != (target.conscious, target.alive) else []
+        if ends:
+            text += tr(", and is {state}", state=listed(ends))
         self.leaves.setText(f"{text}.")
 
     def buy_worst(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from orxdesk.actions.torg.characters import CreateCharacter
 from orxdesk.actions.torg.scenes import Attend
-from orxdesk.actions.torg.telling import possibilities
+from orxdesk.actions.torg.telling import possibilities, signed
 from orxdesk.campaign.torg import KIND
 from orxdesk.rules.torg import terms
 from orxdesk.rules.torg.character import Character
@@ -91,7 +91,8 @@ def _facts(table: Table, character: Character) -> list[str]:
     if table.turned and character.conscious and character.actions_left != 1:
         facts.append(tr("{n} actions", n=character.actions_left) if character.actions_left else tr("has acted"))
     facts.append(tr("Dex {n}", n=character.attributes[Attribute.DEXTERITY]))
-    facts.append(tr("Tou {n}", n=character.armoured_toughness))
+    armour = character.armoured_toughness - character.toughness
+    facts.append(tr("Tou {n}", n=character.toughness) + (signed(armour) if armour else ""))
     if hand := table.hand(character):
         facts.append(counted(len(hand), "{n} card", "{n} cards"))
     return facts

@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from orxdesk.actions.torg.rolls import Roll
 from orxdesk.rules.torg import odds, terms
+from orxdesk.rules.torg.attempt import Attempt
 from orxdesk.rules.torg.character import Character
 from orxdesk.rules.torg.table import Table
 from orxdesk.rules.torg.terms import Attribute, Use
@@ -97,7 +98,7 @@ class Declaring(Panel):
         )
         heading = row(self._name, Label(tr("against"), "muted"), self.target, STRETCH, self.other)
         super().__init__(
-            "card", column(heading, boxed(setting), boxed(skills), self._stakes, self._bars, gap=6, margin=(12, 8))
+            "card", column(heading, boxed(setting), boxed(skills), self._stakes, self._bars, gap=4, margin=(12, 7))
         )
         self.target.setMinimumWidth(px(170))
         self.weapon.setMinimumContentsLength(9)
@@ -174,8 +175,7 @@ class Declaring(Panel):
         for n, (button, name) in enumerate(zip(self.buttons.sync(names), names, strict=True), 1):
             roll = self.roll_of(name)
             attempt = roll.declared(self._table)
-            chance = "" if attempt.difficulty is None else f" · {percent(odds.chance(self._table.book, attempt))}"
-            button.set_label(f"{name} {attempt.value}{chance}")
+            button.set_label(f"{name} {attempt.value}{self._chance(attempt)}")
             hint = tr("Click to roll it, or press {n}.", n=n) if n <= NUMBERED_SKILLS else tr("Click to roll it.")
             button.grey(roll.objection(self._table), hint)
         if self._looked_at in (*self._table.book.skills, *Attribute):
@@ -214,13 +214,19 @@ class Declaring(Panel):
         menu = popup_menu(self)
         for attribute, value in actor.attributes.items():
             group = menu.addMenu(f"{attribute.label} {value}")
-            add_entry(group, tr("{attribute} itself", attribute=attribute.label), partial(self.roll, attribute.value))
+            self._offer_roll(group, tr("{attribute} itself", attribute=attribute.label), attribute.value)
             group.addSeparator()
             for skill in self._table.book.skills.values():
                 if skill.attribute is attribute and not actor.is_skilled(skill):
-                    add_entry(group, tr("{skill} (unskilled)", skill=skill.name), partial(self.roll, skill.name))
+                    self._offer_roll(group, tr("{skill} (unskilled)", skill=skill.name), skill.name)
         add_entry(menu, tr("A bare value, for the GM…"), partial(ask_number, self._desk, tr("Value"), self._bare_roll))
         menu.popup(self.other.below())
+
+    def _offer_roll(self, menu: QMenu, label: str, skill: str) -> None:
+        add_entry(menu, label + self._chance(self.roll_of(skill).declared(self._table)), partial(self.roll, skill))
+
+    def _chance(self, attempt: Attempt) -> str:
+        return "" if attempt.difficulty is None else f" · {percent(odds.chance(self._table.book, attempt))}"
 
     def _bare_roll(self, value: int) -> Roll:
         given = self.roll_of("")

@@ -113,6 +113,9 @@ class Result(Panel):
             upshot.append(tr("The result against {name}: {upsets}.", name=target.name, upsets=listed(map(tr, upsets))))
         if rolling.earns_card(table):
             upshot.append(tr("An Approved Action, so it draws a card."))
+        if attempt and attempt.settled:
+            upshot.append(tr("This roll is done with."))
+        restyle(self.upshot, "role", "muted" if attempt and attempt.settled else "strong")
         self.upshot.say(" ".join(upshot))
 
     def _show_buttons(self) -> None:

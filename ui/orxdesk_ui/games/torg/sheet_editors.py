@@ -72,7 +72,7 @@ class SkillTile(Panel):
             row(self._attribute, self.adds, STRETCH, self.advance, gap=1),
         )
         super().__init__("card", row(self._value, (column(*lines, gap=0), 1), gap=4, margin=(6, 3)))
-        self.setFixedWidth(px(258))
+        self.setFixedWidth(px(246))
 
     def show_line(self, line: SkillLine) -> None:
         self._line = line

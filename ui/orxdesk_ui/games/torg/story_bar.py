@@ -25,7 +25,7 @@ class AwardForm(Panel):
     """The end of an Act or of the adventure, with each hero's Possibilities."""
 
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._adventure, self._usual = desk, False, 0
+        self._desk, self._adventure, self._overrule, self._usual = desk, False, False, 0
         self._title, self._range = caption(""), Label("", "muted")
         self.confirm = Button(tr("Award and end"), self._end, role="primary")
         heroes = Flow(gap=12)
@@ -35,9 +35,9 @@ class AwardForm(Panel):
         super().__init__("card", column(heading, boxed(heroes), gap=6, margin=(12, 8)))
         self.setProperty("marked", True)
 
-    def open(self, table: Table, *, adventure: bool) -> None:
+    def open(self, table: Table, *, adventure: bool, overrule: bool = False) -> None:
         low, high = story.award_range(table.book, adventure=adventure)
-        self._adventure, self._usual = adventure, (low + high + 1) // 2
+        self._adventure, self._overrule, self._usual = adventure, overrule, (low + high + 1) // 2
         self._title.setText((tr("End the adventure") if adventure else tr("End Act {n}", n=table.story.act)).upper())
         self._range.setText(tr("{low} to {high} Possibilities each", low=low, high=high))
         self._heroes.sync([])
@@ -59,7 +59,8 @@ class AwardForm(Panel):
 
     def _end(self) -> None:
         awards = tuple(Award(name=hero_id, possibilities=field.value()) for hero_id, field in self.awards.items())
-        self._desk.run((EndAdventure if self._adventure else EndAct)(awards=awards), lambda _: self.hide())
+        action = (EndAdventure if self._adventure else EndAct)(awards=awards, overrule=self._overrule)
+        self._desk.run(action, lambda _: self.hide())
 
 
 class StoryBar(QWidget):
@@ -127,6 +128,9 @@ class StoryBar(QWidget):
         ):
             reason = action.objection(table)
             add_entry(menu, text, run, reason).setEnabled(reason is None)
+        if table.story.in_act:
+            early = partial(self._awards.open, table, adventure=True, overrule=True)
+            add_entry(menu.addMenu(tr("Overrule")), tr("End the adventure, with no award for the Act…"), early)
         menu.addSeparator()
         shuffle = offer(table, tr("Shuffle the discards in ({n})", n=len(table.discards)), Reshuffle())
         add_entry(menu, shuffle.label, partial(self._desk.take, shuffle), shuffle.objection).setEnabled(
