@@ -193,3 +193,12 @@ def test_the_board_warns_of_a_mortal_wound_and_shows_armour_apart(gm, board):
     gm.type("3 Wnd K/O 1")
     gm.press("Return")
     assert board.typed.blow.leaves.text() == "Thug takes 3 wounds, a K and 1 shock, and is mortally wounded."
+
+
+def test_an_approved_action_says_so_until_its_card_is_drawn(gm, board):
+    gm.press("S")
+    gm.do("torg.round", first="heroes", approved=["attack"])
+    gm.do("torg.roll", name="Noor", skill="fire combat", target="Thug", dice=[15])
+    assert board.result.approved.text() == "Approved: draws a card"
+    gm.press("Space")
+    assert (board.result.approved.text(), board.result.upshot.text()) == ("", "This roll is done with.")

@@ -51,14 +51,14 @@ class Result(Panel):
         self.dice = DiceView(tr("The chain of dice"), 46, lines=1, cell=58)
         self.totals = {name: Total() for name in ("die", "bonus", "action", "difficulty", "effect")}
         self.blow = BlowStrip(lambda packets: desk.run(ChooseBuyOff(packets=packets)))
-        self.upshot = Label("", "strong", wrap=True)
+        self.upshot, self.approved = Label("", "strong", wrap=True), Label("", "strong")
         self.possibility, self.primary = OfferButton(desk, icon="star-four-points"), OfferButton(desk, role="primary")
         self.cancel = MenuButton(desk, tr("Cancel it"), self._cancellers)
         self.by_hand = Button(tr("By hand"), self._offer_changes, icon="chevron-down")
         self._sums = boxed(row((self.dice, 1), *self.totals.values(), gap=14))
         self._sums.setMinimumHeight(px(66))
         buttons = row(self.possibility, self.cancel, self.by_hand, STRETCH, self.primary, gap=6)
-        heading = row(self._who, STRETCH, self.verdict)
+        heading = row(self._who, STRETCH, self.approved, self.verdict)
         super().__init__(
             "card", column(heading, self._sums, self.blow, self.upshot, STRETCH, buttons, gap=4, margin=(12, 8))
         )
@@ -111,8 +111,7 @@ class Result(Panel):
         upshot = []
         if target and (upsets := rolling.upsets(table)):
             upshot.append(tr("The result against {name}: {upsets}.", name=target.name, upsets=listed(map(tr, upsets))))
-        if rolling.earns_card(table):
-            upshot.append(tr("An Approved Action, so it draws a card."))
+        self.approved.say(tr("Approved: draws a card") * rolling.earns_card(table))
         if attempt and attempt.settled:
             upshot.append(tr("This roll is done with."))
         restyle(self.upshot, "role", "muted" if attempt and attempt.settled else "strong")
