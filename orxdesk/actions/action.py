@@ -120,6 +120,16 @@ def _plainly(message: str) -> str:
         ("Expected", tr("expected")),
         (" - at ", tr(" for ")),
         ("$.", ""),
+        (" | null`", "`"),
+        ("`int | str`", tr("a name or an id")),
+        ("`int`", tr("a whole number")),
+        ("`float`", tr("a number with a point")),
+        ("`str`", tr("text")),
+        ("`bool`", tr("true or false")),
+        ("`array`", tr("a list")),
+        ("`object`", tr("an object")),
+        ("<=", tr("up to")),
+        (">=", tr("from")),
     ):
         message = message.replace(jargon, plain)
     return re.sub("`([^`]*)`", r"“\1”", message)

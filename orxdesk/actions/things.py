@@ -86,19 +86,27 @@ class Set(Edit, tag="set", kw_only=True, frozen=True):
 
 def _differences(field: str, old: Any, new: Any) -> list[str]:
     if isinstance(old, dict) and isinstance(new, dict):
-        parts = ((f"{key.capitalize()} ({field})", old.get(key), new.get(key)) for key in old | new)
+        parts = (
+            (f"{key.upper() if len(key) <= 3 else key.capitalize()} ({field})", old.get(key), new.get(key))
+            for key in old | new
+        )
         return [text for part in parts for text in _differences(*part)]
     if old == new:
         return []
     if isinstance(new, bool):
-        return [tr("now {field}" if new else "no longer {field}", field=field.replace("_", " "))]
-    return [tr("{field} from {old} to {new}", field=field.replace("_", " "), old=_spelt(old), new=_spelt(new))]
+        return [tr("now {field}" if new else "no longer {field}", field=_spoken(field))]
+    return [tr("{field} from {old} to {new}", field=_spoken(field), old=_spelt(old), new=_spelt(new))]
+
+
+def _spoken(field: str) -> str:
+    """The shortest names are initials, such as HP and K."""
+    return field.upper() if len(field) <= 3 and field != "age" else field.replace("_", " ")
 
 
 def _spelt(value: Any) -> str:
     if value is None or value in ([], ""):
         return tr("none")
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value).replace("_", " ")
 
 
 class Delete(Edit, tag="delete", kw_only=True, frozen=True):
