@@ -1,22 +1,18 @@
 """Actions on an entity of any game."""
 
-import base64
-import binascii
 from typing import Any
 
 from sqlalchemy import Connection
 
 from orxdesk.actions.action import Arguments, Context, Edit, Name, Notes, Query, Ref, Reply, Words, validated
 from orxdesk.actions.games import GAME_OF_KIND, GAMES, KINDS, find
+from orxdesk.actions.pictures import decoded
 from orxdesk.campaign import chronicle, entities
 from orxdesk.campaign.chronicle import Line, Tone
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.sentence import say, verbatim
 from orxdesk.refusal import Refusal
 from orxdesk.text import counted, listed, one_line, tr
-
-LARGEST_PICTURE = 10 * 2**20
-_PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
 class _Writing(Arguments, kw_only=True, frozen=True):
@@ -136,20 +132,8 @@ class SetPortrait(Edit, tag="portrait", kw_only=True, frozen=True):
     def run(self, context: Context) -> None:
         entity = find(context.db, self.name)
         context.label = tr("Change {name}’s portrait", name=entity.name)
-        digest = None if self.picture is None else entities.keep_picture(context.db, _decoded(self.picture))
+        digest = None if self.picture is None else entities.keep_picture(context.db, decoded(self.picture))
         entities.update(context.db, entity.id, portrait=digest)
-
-
-def _decoded(picture: str) -> bytes:
-    try:
-        data = base64.b64decode(picture, validate=True)
-    except (binascii.Error, ValueError):
-        raise Refusal(tr("The picture is not in base64.")) from None
-    if not data.startswith(_PICTURE_SIGNATURES):
-        raise Refusal(tr("A portrait must be a PNG or JPEG picture."))
-    if len(data) > LARGEST_PICTURE:
-        raise Refusal(tr("A portrait can be {most} MB at most.", most=LARGEST_PICTURE // 2**20))
-    return data
 
 
 ACTIONS = (Show, List, Set, Delete, SetPortrait)
