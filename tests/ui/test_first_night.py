@@ -85,6 +85,7 @@ def test_from_an_empty_campaign_to_a_death_a_print_and_a_season(window, tmp_path
     gm.press("Return")
     gm.click("Make Goods")
     view = gm.page.view
+    gm.click("Edit map")
     gm.click("County")
     brenne = view.map.markers[gm.do.show("Brenne")["id"]]
     gm.click(view, view.mapFromScene(brenne.pos()) + QPoint(170, 0))

@@ -44,6 +44,7 @@ def test_stock_is_dragged_from_the_card_and_only_along_a_link(gm, view):
 
 
 def test_a_move_and_a_link_are_one_step_each(gm, view):
+    gm.click("Edit map")
     gm.click("Link")
     gm.drag(view, seat(gm, view, "Tarn"), view, seat(gm, view, "Holt"))
     gm.click("Move")

@@ -6,17 +6,22 @@ from collections.abc import Iterator
 from sqlalchemy import Connection
 
 from orxdesk.actions.game import Game, Kind, Phase
-from orxdesk.actions.realm import mapping, play, rulings
+from orxdesk.actions.realm import adventures, looking, mapping, play, rulings, war
 from orxdesk.campaign import realm as storage
+from orxdesk.campaign.realm import books
 from orxdesk.campaign.tables import realm as tables
 from orxdesk.rules.realm.house_rules import OPTIONS
+from orxdesk.rules.realm.terms import HOLDINGS
 from orxdesk.text import tr
 
 
 def _faults(db: Connection) -> Iterator[str]:
     domains = storage.load(db).domains.values()
     places = Counter((domain.x, domain.y) for domain in domains)
+    totals = books.totals(db)
     for domain in domains:
+        if any(totals[domain.id, name] != domain.stock(what) for name, what in HOLDINGS.items()):
+            yield tr("The ledger of {domain} does not add up to what it holds.", domain=domain.name)
         if places[domain.x, domain.y] > 1:
             yield tr("{domain} stands on the same spot as another domain.", domain=domain.name)
 
@@ -24,7 +29,7 @@ def _faults(db: Connection) -> Iterator[str]:
 GAME = Game(
     key="realm",
     title=tr("Domains"),
-    blurb=tr("Counties and cities on a map, with one action each a season."),
+    blurb=tr("Counties and cities on a map, which trade and make war, season by season."),
     credit=tr("The domain game is by Paolo Greco, of the Lost Pages blog"),
     kinds=[
         Kind(key="domain", title=tr("Domain"), table=tables.domain, show=rulings.show_domain, set=rulings.set_domain),
@@ -36,8 +41,16 @@ GAME = Game(
             set=rulings.set_side,
             supporting=True,
         ),
+        Kind(key="unit", title=tr("Unit"), table=tables.unit, show=rulings.show_unit, set=rulings.set_unit),
+        Kind(
+            key="adventure",
+            title=tr("Adventure"),
+            table=tables.adventure,
+            show=adventures.show_adventure,
+            supporting=True,
+        ),
     ],
-    actions=[*mapping.ACTIONS, *play.ACTIONS],
+    actions=[*mapping.ACTIONS, *play.ACTIONS, *war.ACTIONS, *adventures.ACTIONS, *looking.ACTIONS],
     options=OPTIONS,
     season_steps={Phase.CLOSING: play.close_season},
     before_delete=rulings.before_delete,

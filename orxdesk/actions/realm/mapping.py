@@ -1,38 +1,35 @@
-"""Making the map: domains, their places, their links and their sides."""
+"""Making the map: domains, their land and links, and what is written over them."""
 
-from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
-from sqlalchemy import Connection
+from msgspec.structs import replace
 
-from orxdesk.actions.action import MOST, Context, Count, Edit, Name, Ref, Reply
-from orxdesk.actions.realm.play import Play
+from orxdesk.actions.action import MOST, Context, Count, Edit, Name, Ref, Reply, Words
+from orxdesk.actions.pictures import decoded
+from orxdesk.actions.realm.keeping import Play
 from orxdesk.campaign import entities
 from orxdesk.campaign import realm as storage
-from orxdesk.campaign.sentence import say
+from orxdesk.campaign.chronicle import Line, Tone
+from orxdesk.campaign.sentence import say, verbatim
 from orxdesk.refusal import Refusal
-from orxdesk.rules.naming import matching, pick
-from orxdesk.rules.realm import mapping
-from orxdesk.rules.realm.realm import Domain, DomainType, Realm, Side
+from orxdesk.rules.naming import clean_name
+from orxdesk.rules.realm import generating, mapping, scenarios, sides
+from orxdesk.rules.realm.pieces import Domain, Mark, Spot, Underlay
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import HOLDINGS, DomainType, Perk
 from orxdesk.rules.referee import Referee
-from orxdesk.text import tr
+from orxdesk.text import counted, one_line, tr
 
+MOST_GENERATED = 5_000
+MOST_SIDES = 50
 Coordinate = Annotated[int, Meta(ge=-MOST, le=MOST)]
 
 
-def with_side(db: Connection, realm: Realm, ref: int | str) -> tuple[Realm, Side]:
-    """A name that no side has yet makes a new side."""
-    if isinstance(ref, int) or matching(realm.sides.values(), ref):
-        return realm, pick(realm.sides.values(), ref, tr("side"))
-    entity = entities.create(db, "side", ref)
-    side = Side(entity.id, entity.name, mapping.next_colour(realm))
-    return replace(realm, sides={**realm.sides, side.id: side}), side
-
-
-def require_lawful(domain: Domain, referee: Referee) -> None:
-    if domain.free_city and domain.type is not DomainType.CITY:
-        referee.forbid(tr("Only a city can be a Free City."))
+def _spot(x: int | None, y: int | None) -> Spot | None:
+    if (x is None) != (y is None):
+        raise Refusal(tr("Give “x” and “y” together."))
+    return None if x is None or y is None else (x, y)
 
 
 class CreateDomain(Edit, tag="realm.create", kw_only=True, frozen=True):
@@ -43,6 +40,7 @@ class CreateDomain(Edit, tag="realm.create", kw_only=True, frozen=True):
     side: Ref
     coastal: bool = False
     free_city: bool = False
+    perks: tuple[Perk, ...] = ()
     goods: Count = 0
     food: Count = 0
     arms: Count = 0
@@ -53,22 +51,54 @@ class CreateDomain(Edit, tag="realm.create", kw_only=True, frozen=True):
     links: tuple[Ref, ...] = ()
 
     def run(self, context: Context) -> Reply:
-        if (self.x is None) != (self.y is None):
-            raise Refusal(tr("Give “x” and “y” together."))
         before = storage.load(context.db)
-        entity = entities.create(context.db, "domain", self.name)
-        realm, side = with_side(context.db, before, self.side)
-        plain = ("coastal", "free_city", "goods", "food", "arms", "prestige", "fortification")
-        domain = Domain(entity.id, entity.name, self.type, side.id, **{name: getattr(self, name) for name in plain})
-        require_lawful(domain, context.referee)
-        x, y = mapping.free_spot(realm) if self.x is None or self.y is None else (self.x, self.y)
-        realm = mapping.placed(realm, domain, x, y)
+        realm = before.copy()
+        key, side = realm.new_id(), sides.named(realm, self.side)
+        plain = {name: getattr(self, name) for name in ("coastal", "free_city", *HOLDINGS)}
+        domain = Domain(key, clean_name(self.name), self.type, side.id, perks=tuple(dict.fromkeys(self.perks)), **plain)
+        mapping.require_lawful(context.referee, domain)
+        mapping.add(realm, domain)
+        mapping.place(realm, domain, *(_spot(self.x, self.y) or mapping.free_spot(before)))
         for neighbour in self.links:
-            realm = mapping.linked(realm, domain, before.domain(neighbour))
+            mapping.link(realm, domain, before.domain(neighbour))
         storage.store(context.db, before, realm)
         context.label = tr("Add {name}", name=domain.name)
         context.tell(say("{domain} is on the map, a {type} of {side}.", domain=domain, type=tr(self.type), side=side))
         return {"id": domain.id}
+
+
+class Generate(Edit, tag="realm.generate", kw_only=True, frozen=True):
+    """Add a connected realm whose sides all have stewards. Reply with the `seed`, which makes the same one again."""
+
+    label = tr("Generate a realm")
+    domains: Annotated[int, Meta(ge=1, le=MOST_GENERATED)]
+    sides: Annotated[int, Meta(ge=1, le=MOST_SIDES)]
+    seed: Annotated[int, Meta(ge=-(2**62), le=2**62)] | None = None
+
+    def run(self, context: Context) -> Reply:
+        before = storage.load(context.db)
+        seed = context.referee.draw(MOST) if self.seed is None else self.seed
+        generating.generate(realm := before.copy(), self.domains, self.sides, seed)
+        storage.store(context.db, before, realm)
+        powers = [side for side in realm.sides.values() if side.id not in before.sides]
+        size = counted(self.domains, "{n} domain", "{n} domains")
+        context.tell(
+            say("A realm of {size} rises from seed {seed}, held by {sides}.", size=size, seed=seed, sides=powers)
+        )
+        return {"seed": seed}
+
+
+class StartScenario(Edit, tag="realm.scenario", kw_only=True, frozen=True):
+    """Lay out a starting scenario on an empty map."""
+
+    label = tr("Start a scenario")
+    scenario: Literal["quarrel", "league", "crowns"]
+
+    def run(self, context: Context) -> None:
+        before, scenario = storage.load(context.db), scenarios.read(self.scenario)
+        scenarios.lay_out(realm := before.copy(), scenario)
+        storage.store(context.db, before, realm)
+        context.tell(Line(verbatim(f"{scenario.title}. {scenario.brief}"), Tone.NARRATION))
 
 
 class PlaceDomain(Play, tag="realm.place", kw_only=True, frozen=True):
@@ -78,11 +108,32 @@ class PlaceDomain(Play, tag="realm.place", kw_only=True, frozen=True):
     x: Coordinate
     y: Coordinate
 
-    def apply(self, realm: Realm, referee: Referee) -> Realm:
-        return mapping.placed(realm, realm.domain(self.domain), self.x, self.y)
+    def play(self, realm: Realm, referee: Referee) -> None:
+        mapping.place(realm, realm.domain(self.domain), self.x, self.y)
 
     def step_name(self, realm: Realm) -> str:
         return tr("Move {name}", name=realm.domain(self.domain).name)
+
+
+class Reshape(Play, tag="realm.reshape", kw_only=True, frozen=True):
+    """Claim the land around a spot for a domain. With `remove`, give up that claim or, with no spot, all of them."""
+
+    domain: Ref
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+    remove: bool = False
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        spot = _spot(self.x, self.y)
+        if self.remove:
+            mapping.release(realm, realm.domain(self.domain), spot)
+        elif spot is None:
+            raise Refusal(tr("A claim needs “x” and “y”."))
+        else:
+            mapping.claim(realm, realm.domain(self.domain), spot)
+
+    def step_name(self, realm: Realm) -> str:
+        return tr("Reshape {name}", name=realm.domain(self.domain).name)
 
 
 class LinkDomains(Edit, tag="realm.link", kw_only=True, frozen=True):
@@ -93,11 +144,60 @@ class LinkDomains(Edit, tag="realm.link", kw_only=True, frozen=True):
     remove: bool = False
 
     def run(self, context: Context) -> None:
-        realm = storage.load(context.db)
-        a, b = realm.domain(self.a), realm.domain(self.b)
-        storage.store(context.db, realm, (mapping.unlinked if self.remove else mapping.linked)(realm, a, b))
+        before = storage.load(context.db)
+        a, b = before.domain(self.a), before.domain(self.b)
+        (mapping.unlink if self.remove else mapping.link)(realm := before.copy(), a, b)
+        storage.store(context.db, before, realm)
         context.label = tr("Unlink {a} and {b}" if self.remove else "Link {a} and {b}", a=a.name, b=b.name)
         context.tell(say("{a} and {b} are no longer linked." if self.remove else "{a} and {b} are linked.", a=a, b=b))
 
 
-ACTIONS = (CreateDomain, PlaceDomain, LinkDomains)
+class WriteMark(Edit, tag="realm.mark", kw_only=True, frozen=True):
+    """Write a label or pin a note at a spot, and reply with its `id`. With an `id`, change that one or `remove` it."""
+
+    label = tr("Write on the map")
+    id: Count | None = None
+    kind: Literal["label", "pin"] | None = None
+    text: Words | None = None
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+    remove: bool = False
+
+    def run(self, context: Context) -> Reply:
+        before = storage.load(context.db)
+        realm, fresh = before.copy(), Mark(max(before.marks, default=0) + 1, "label", 0, 0, "")
+        if (mark := fresh if self.id is None and not self.remove else realm.marks.get(self.id or 0)) is None:
+            raise Refusal(tr("There is no such label or pin."))
+        x, y = _spot(self.x, self.y) or (mark.x, mark.y)
+        if not (text := one_line(mark.text if self.text is None else self.text)):
+            raise Refusal(tr("There is nothing to write."))
+        realm.marks[mark.id] = Mark(mark.id, self.kind or mark.kind, x, y, text)
+        if self.remove:
+            del realm.marks[mark.id]
+        storage.store(context.db, before, realm)
+        return {"id": mark.id}
+
+
+class LayPicture(Edit, tag="realm.picture", kw_only=True, frozen=True):
+    """Lay a base64 PNG or JPEG under the map, centred on a spot and so wide. Without one, move or `remove` it."""
+
+    label = tr("Change the map’s picture")
+    picture: str | None = None
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+    width: Annotated[int, Meta(ge=100, le=MOST)] | None = None
+    remove: bool = False
+
+    def run(self, context: Context) -> None:
+        before = storage.load(context.db)
+        realm, underlay = before.copy(), before.underlay
+        if self.picture is not None:
+            underlay = Underlay(entities.keep_picture(context.db, decoded(self.picture)), 0, 0, 8 * mapping.SPACING)
+        if underlay is None:
+            raise Refusal(tr("There is no picture under the map."))
+        x, y = _spot(self.x, self.y) or (underlay.x, underlay.y)
+        realm.underlay = None if self.remove else replace(underlay, x=x, y=y, width=self.width or underlay.width)
+        storage.store(context.db, before, realm)
+
+
+ACTIONS = (CreateDomain, Generate, StartScenario, PlaceDomain, Reshape, LinkDomains, WriteMark, LayPicture)

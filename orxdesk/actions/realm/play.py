@@ -1,54 +1,62 @@
-"""A domain's season: its action and its shipments."""
+"""A domain's season: its action, its shipments, its perks and its standing orders."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from orxdesk.actions.action import MOST, Context, Ref
-from orxdesk.actions.applied import Applied, Keeping
+from orxdesk.actions.action import MOST, Context, Ref, Reply
+from orxdesk.actions.realm.keeping import KEEPING, Play
 from orxdesk.campaign import realm as storage
-from orxdesk.campaign.sentence import Sentence, say
+from orxdesk.campaign.realm import past
 from orxdesk.refusal import Refusal
-from orxdesk.rules.realm import peace
-from orxdesk.rules.realm.realm import Deed, Realm, Stock
+from orxdesk.rules.realm import events, peace, perks, season
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import Deed, Perk, Stock, Temperament
 from orxdesk.rules.referee import Referee
-from orxdesk.text import tr
+from orxdesk.text import counted, tr
 
-_DEEDS = {
-    Deed.HARVEST: "{domain} harvests {made}.",
-    Deed.MANUFACTURE: "{domain} manufactures {made}.",
-    Deed.TRADE: "{domain} trades, and may import and export {limit} this season.",
-    Deed.FAIR: "{domain} holds a Fair, and may import and export freely this season.",
-    Deed.FORTIFY: "{domain} fortifies{spending}: Fortification rises to {fortification}.",
-    Deed.PRESTIGE: "{domain} gains Prestige{spending}: it rises to {prestige}.",
-}
-
-
-KEEPING = Keeping[Realm](load=storage.load, store=storage.store, lines=lambda events: map(_sentence, events))
-
-
-class Play(Applied[Realm], kw_only=True, frozen=True):
-    keeping = KEEPING
+Make = Literal["goods", "arms"]
 
 
 class Act(Play, tag="realm.act", kw_only=True, frozen=True):
-    """Take a domain's action for the season. `make` is for `manufacture`, and `spend` for `fortify`."""
+    """Take a domain's action for the season. `make` is for `manufacture`, `spend` for `fortify`, `armed` for troops."""
 
     domain: Ref
     action: Deed
-    make: Literal["goods", "arms"] | None = None
+    make: Make | None = None
     spend: bool = False
+    armed: bool = False
 
-    def apply(self, realm: Realm, referee: Referee) -> Realm:
+    def play(self, realm: Realm, referee: Referee) -> None:
         if self.make and self.action is not Deed.MANUFACTURE:
             raise Refusal(tr("Only Manufacture takes “make”."))
         if self.spend and self.action is not Deed.FORTIFY:
             raise Refusal(tr("Only Fortify takes “spend”."))
+        if self.armed and self.action not in peace.RAISES:
+            raise Refusal(tr("Only Raise an Army and Raise a Levy take “armed”."))
         make = Stock(self.make or Stock.GOODS)
-        return peace.act(realm, referee, realm.domain(self.domain), self.action, make=make, spend=self.spend)
+        peace.act(realm, referee, realm.domain(self.domain), self.action, make=make, spend=self.spend, armed=self.armed)
 
     def step_name(self, realm: Realm) -> str:
         return tr("{deed} in {domain}", deed=self.action.label, domain=realm.domain(self.domain).name)
+
+
+class ActTogether(Play, tag="realm.act_all", kw_only=True, frozen=True):
+    """Take one action in each of several domains that may. It is refused only if none may."""
+
+    domains: Annotated[tuple[Ref, ...], Meta(min_length=1)]
+    action: Deed
+    make: Make | None = None
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        chosen = {domain.id: domain for domain in map(realm.domain, self.domains)}
+        lawful = [key for key, domain in chosen.items() if not peace.why_not(realm, domain, self.action)]
+        for key in lawful or chosen:
+            Act(domain=key, action=self.action, make=self.make).play(realm, referee)
+
+    def step_name(self, realm: Realm) -> str:
+        return tr("{deed} in several domains", deed=self.action.label)
 
 
 class Ship(Play, tag="realm.ship", kw_only=True, frozen=True):
@@ -59,32 +67,85 @@ class Ship(Play, tag="realm.ship", kw_only=True, frozen=True):
     what: Stock
     count: Annotated[int, Meta(ge=1, le=MOST)] = 1
 
-    def apply(self, realm: Realm, referee: Referee) -> Realm:
-        return peace.ship(realm, referee, realm.domain(self.origin), realm.domain(self.to), self.what, self.count)
+    def play(self, realm: Realm, referee: Referee) -> None:
+        peace.ship(realm, referee, realm.domain(self.origin), realm.domain(self.to), self.what, self.count)
 
     def step_name(self, realm: Realm) -> str:
         return tr("Ship {what} to {domain}", what=self.what.label, domain=realm.domain(self.to).name)
 
 
+class UsePerk(Play, tag="realm.perk", kw_only=True, frozen=True):
+    """Use a perk that works once in its season. It is not an action."""
+
+    domain: Ref
+    perk: Literal["university", "metalworking", "pilgrimage"]
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        perks.use(realm, referee, realm.domain(self.domain), Perk(self.perk))
+
+    def step_name(self, realm: Realm) -> str:
+        return tr("{deed} in {domain}", deed=Perk(self.perk).label, domain=realm.domain(self.domain).name)
+
+
+class RollPerks(Play, tag="realm.roll_perks", kw_only=True, frozen=True):
+    """Roll for more perks, and reply with all of the domain's `perks`. Dice: d4, d8, d4 and so on."""
+
+    label = tr("Roll for perks")
+    domain: Ref
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        perks.roll_perks(realm, referee, realm.domain(self.domain))
+
+    def reply(self, after: Realm, happened: Sequence[object]) -> Reply:
+        return {
+            "perks": [perk for each in happened if isinstance(each, events.PerksRolled) for perk in each.domain.perks]
+        }
+
+
+class GiveOrders(Play, tag="realm.orders", kw_only=True, frozen=True):
+    """Replace a domain's standing orders: an `action`, and stock to `ship` `to` a neighbour. Neither ends them."""
+
+    domain: Ref
+    action: Deed | None = None
+    make: Make | None = None
+    ship: Stock | None = None
+    to: Ref | None = None
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        domain, to = realm.domain(self.domain), None if self.to is None else realm.domain(self.to)
+        if (self.ship is None) != (to is None):
+            raise Refusal(tr("Give “ship” and “to” together."))
+        if to and to.id not in realm.roads(domain.id):
+            raise Refusal(tr("{a} and {b} are not linked.", a=domain.name, b=to.name))
+        if self.action and (only := peace.ONLY_FOR.get(self.action, domain.type)) is not domain.type:
+            raise Refusal(tr("Only a {type} can take the {deed} action.", type=tr(only), deed=self.action.label))
+        make = Stock(self.make) if self.make else None
+        realm.change(domain, order_action=self.action, order_make=make, order_ship=self.ship, order_to=to and to.id)
+
+    def step_name(self, realm: Realm) -> str:
+        return tr("Give orders to {domain}", domain=realm.domain(self.domain).name)
+
+
+class Appoint(Play, tag="realm.steward", kw_only=True, frozen=True):
+    """Hand domains to a steward or, with no `temperament`, take them back. A whole side's `steward` is `set`."""
+
+    domains: Annotated[tuple[Ref, ...], Meta(min_length=1)]
+    temperament: Temperament | None = None
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        for ref in self.domains:
+            realm.change(realm.domain(ref), steward=self.temperament, reason="")
+
+    def step_name(self, realm: Realm) -> str:
+        return counted(len(self.domains), "Change the steward", "Change {n} stewards")
+
+
 def close_season(context: Context) -> None:
     before = storage.load(context.db)
-    KEEPING.finish(context, before, peace.close_season(before, context.referee))
+    if before.domains:
+        past.record(context.db, before)
+        season.close(after := before.copy(), context.referee)
+        KEEPING.finish(context, before, after)
 
 
-def _sentence(event: object) -> Sentence:
-    match event:
-        case peace.Acted(before, after, deed):
-            made = [f"{n} {what.label}" for what in Stock if (n := after.stock(what) - before.stock(what)) > 0]
-            spending = tr(", spending 1 Goods") if after.goods < before.goods else ""
-            scores = {"fortification": after.fortification, "prestige": after.prestige}
-            return say(
-                _DEEDS[deed], domain=after, made=made, spending=spending, limit=peace.shipping_limit(after), **scores
-            )
-        case peace.Shipped(origin, destination, what, units):
-            return say("{a} ships {n} {what} to {b}.", a=origin, b=destination, n=units, what=what.label)
-        case peace.Recovered(domain):
-            return say("{domain} has recovered, and can act again.", domain=domain)
-    raise TypeError(f"No sentence tells of {event!r}")
-
-
-ACTIONS = (Act, Ship)
+ACTIONS = (Act, ActTogether, Ship, UsePerk, RollPerks, GiveOrders, Appoint)

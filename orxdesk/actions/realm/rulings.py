@@ -1,25 +1,29 @@
-"""Showing domains and sides, and the GM's rulings on them."""
+"""Showing domains, sides and units, and the GM's rulings on them."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from orxdesk.actions.action import Arguments, Context, Count, Ref, Reply, validated
-from orxdesk.actions.realm.mapping import require_lawful, with_side
+from orxdesk.actions.action import MOST, Arguments, Context, Count, Ref, Reply, validated
+from orxdesk.actions.realm.keeping import person
+from orxdesk.actions.realm.mapping import Coordinate
 from orxdesk.campaign import realm as storage
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.sentence import say
 from orxdesk.refusal import Refusal
-from orxdesk.rules.realm import mapping
-from orxdesk.rules.realm.realm import Deed, DomainType
+from orxdesk.rules.realm import ledger, mapping, orders, sides
+from orxdesk.rules.realm.adventures import MOST_EXTRA_ACTIONS
+from orxdesk.rules.realm.pieces import BEST_ARMS, Domain
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import HOLDINGS, Cause, Deed, DomainType, Perk, Temperament
 from orxdesk.text import listed, tr
 
 
 class _DomainRuling(Arguments, kw_only=True, frozen=True):
-    """Only the fields that a ruling names are read, so the defaults here mean nothing."""
+    """Only the fields that a ruling names are read, so the defaults here and below mean nothing."""
 
     type: DomainType = DomainType.COUNTY
     coastal: bool = False
@@ -35,65 +39,184 @@ class _DomainRuling(Arguments, kw_only=True, frozen=True):
     action: Deed | None = None
     imported: Count = 0
     exported: Count = 0
+    arms_rating: Annotated[int, Meta(ge=1, le=BEST_ARMS)] = 1
+    trade_bonus: Annotated[int, Meta(ge=-MOST, le=MOST)] = 0
+    extra_actions: Annotated[int, Meta(ge=0, le=MOST_EXTRA_ACTIONS)] = 0
+    steward: Temperament | None = None
+    x: Coordinate = 0
+    y: Coordinate = 0
     side: Ref = 0
     links: tuple[Ref, ...] = ()
+    perks: tuple[Perk, ...] = ()
+    besieged: bool = False
+    ruler: Ref | None = None
 
 
 class _SideRuling(Arguments, kw_only=True, frozen=True):
-    colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+    colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#000000"
+    steward: Temperament | None = None
+    ruler: Ref | None = None
 
 
-_PLAIN_FIELDS = [name for name in _DomainRuling.__struct_fields__ if name not in ("side", "links")]
+class _UnitRuling(Arguments, kw_only=True, frozen=True):
+    at: Ref = 0
+    side: Ref = 0
+    armed: bool = False
+    arms_rating: Annotated[int, Meta(ge=0, le=BEST_ARMS)] = 0
+    leader: Ref | None = None
+    moved: Count = 0
+    rioting: bool = False
+
+
+_SHOWN = _DomainRuling.__struct_fields__[: _DomainRuling.__struct_fields__.index("side")]
+_COPIED = [name for name in _SHOWN if name not in (*HOLDINGS, "x", "y")]
+
+
+def _named(ruling: Arguments, values: Mapping[str, Any], fields: Iterable[str]) -> dict[str, Any]:
+    return {name: getattr(ruling, name) for name in fields if name in values}
+
+
+def _someone(context: Context, realm: Realm, ref: Ref | None) -> int | None:
+    return None if ref is None else person(context.db, realm, ref)
+
+
+def describe_domain(realm: Realm, domain: Domain) -> Reply:
+    return {
+        **{name: getattr(domain, name) for name in (*_SHOWN, "reason")},
+        "side": realm.sides[domain.side_id].name,
+        "links": [neighbour.name for neighbour in realm.neighbours(domain)],
+        "perks": list(domain.perks),
+        "besieged": realm.besieged(domain),
+        "ruler": realm.people.get(domain.ruler_id or 0),
+        "orders": orders.spelt(realm, domain),
+    }
 
 
 def show_domain(db: Connection, entity: Entity) -> Reply:
     realm = storage.load(db)
-    domain = realm.domains[entity.id]
-    return {
-        **{name: getattr(domain, name) for name in (*_PLAIN_FIELDS, "x", "y")},
-        "side": realm.sides[domain.side_id].name,
-        "links": [neighbour.name for neighbour in realm.neighbours(domain)],
-        # Nothing in peacetime gives a perk or lays a siege.
-        "perks": [],
-        "besieged": False,
-    }
+    return describe_domain(realm, realm.domains[entity.id])
 
 
 def set_domain(context: Context, entity: Entity, values: Mapping[str, Any]) -> None:
     ruling = validated(values, _DomainRuling, tr("set, for a domain"))
-    before = realm = storage.load(context.db)
-    domain = replace(
-        realm.domains[entity.id], **{name: getattr(ruling, name) for name in _PLAIN_FIELDS if name in values}
-    )
-    if "free_city" in values:
-        require_lawful(domain, context.referee)
-    elif "type" in values:
-        domain = replace(domain, free_city=domain.free_city and domain.type is DomainType.CITY)
+    before = storage.load(context.db)
+    realm, was = before.copy(), before.domains[entity.id]
+    domain = realm.change(was, **_named(ruling, values, _COPIED))
+    if "perks" in values:
+        domain = realm.change(domain, perks=tuple(dict.fromkeys(ruling.perks)))
+    if "free_city" not in values and "type" in values:
+        domain = realm.change(domain, free_city=domain.free_city and domain.is_city)
+    mapping.require_lawful(context.referee, domain, was)
+    for name, count in _named(ruling, values, HOLDINGS).items():
+        ledger.settle(realm, domain, HOLDINGS[name], count, Cause.RULING)
+    if "action" in values:
+        market = ruling.action if ruling.action in (Deed.TRADE, Deed.FAIR) else None
+        realm.change(domain, actions_taken=int(ruling.action is not None), market=market, gain="", gained=0)
+    if "x" in values or "y" in values:
+        mapping.place(realm, domain, values.get("x", domain.x), values.get("y", domain.y))
+    if "ruler" in values:
+        realm.change(domain, ruler_id=_someone(context, realm, ruling.ruler))
     if "side" in values:
-        realm, side = with_side(context.db, realm, ruling.side)
-        domain = replace(domain, side_id=side.id)
+        sides.hand_over(realm, domain, sides.named(realm, ruling.side).id)
+    if "besieged" in values:
+        _set_siege(realm, realm.domains[domain.id], ruling.besieged)
     if "links" in values:
-        realm = replace(realm, links=frozenset(link for link in realm.links if domain.id not in link))
+        realm.set_links(link for link in realm.links if domain.id not in link)
         for neighbour in ruling.links:
-            realm = mapping.linked(realm, domain, realm.domain(neighbour))
-    storage.store(context.db, before, realm.with_domain(domain))
+            mapping.link(realm, domain, realm.domain(neighbour))
+    storage.store(context.db, before, realm)
+
+
+def _set_siege(realm: Realm, domain: Domain, besieged: bool) -> None:
+    if not besieged:
+        sides.end_siege(realm, domain)
+    elif not realm.besieged(domain):
+        if foes := realm.enemies_at(domain.id, domain.side_id):
+            realm.change_unit(foes[0], siege=1)
+        else:
+            realm.change(domain, blockaded=True)
 
 
 def show_side(db: Connection, entity: Entity) -> Reply:
     realm = storage.load(db)
-    held = [domain.name for domain in realm.domains.values() if domain.side_id == entity.id]
-    return {"colour": realm.sides[entity.id].colour, "domains": held}
+    side = realm.sides[entity.id]
+    return {
+        "colour": side.colour,
+        "domains": [domain.name for domain in realm.domains.values() if domain.side_id == side.id],
+        "steward": side.steward,
+        "ruler": realm.people.get(side.ruler_id or 0),
+        "allies": [ally.name for ally in sides.allies(realm, side)],
+    }
 
 
 def set_side(context: Context, entity: Entity, values: Mapping[str, Any]) -> None:
-    realm = storage.load(context.db)
-    side = replace(realm.sides[entity.id], colour=validated(values, _SideRuling, tr("set, for a side")).colour.lower())
-    storage.store(context.db, realm, replace(realm, sides={**realm.sides, side.id: side}))
+    ruling = validated(values, _SideRuling, tr("set, for a side"))
+    before = storage.load(context.db)
+    realm = before.copy()
+    side = replace(realm.sides[entity.id], **_named(ruling, values, ("colour", "steward")))
+    ruler_id = _someone(context, realm, ruling.ruler) if "ruler" in values else side.ruler_id
+    realm.sides[side.id] = replace(side, colour=side.colour.lower(), ruler_id=ruler_id)
+    storage.store(context.db, before, realm)
+
+
+def show_unit(db: Connection, entity: Entity) -> Reply:
+    realm = storage.load(db)
+    unit = realm.units[entity.id]
+    return {
+        **{name: getattr(unit, name) for name in ("moved", "rioting", "reason")},
+        "type": unit.kind,
+        "at": realm.domains[unit.at_id].name,
+        "home": realm.domains[unit.home_id].name,
+        "side": realm.sides[unit.side_id].name,
+        "armed": unit.arms > 0,
+        "arms_rating": unit.arms,
+        "leader": realm.people.get(unit.leader_id or 0),
+        "besieging": unit.siege > 0,
+    }
+
+
+def set_unit(context: Context, entity: Entity, values: Mapping[str, Any]) -> None:
+    ruling = validated(values, _UnitRuling, tr("set, for a unit"))
+    before = storage.load(context.db)
+    realm, unit = before.copy(), before.units[entity.id]
+    changes = _named(ruling, values, ("moved", "rioting"))
+    if "moved" in values:
+        changes["halt"] = None
+    if "armed" in values:
+        changes["arms"] = (unit.arms or 1) * ruling.armed
+    if "arms_rating" in values:
+        changes["arms"] = ruling.arms_rating
+    if "leader" in values:
+        changes["leader_id"] = _someone(context, realm, ruling.leader)
+    if "side" in values:
+        changes["side_id"] = sides.named(realm, ruling.side).id
+    if "at" in values and realm.domain(ruling.at).id != unit.at_id:
+        changes |= {"at_id": realm.domain(ruling.at).id, "came_from": None, "siege": 0}
+    sides.end_friendly_sieges(realm, realm.domains[realm.change_unit(unit, **changes).at_id])
+    storage.store(context.db, before, realm)
 
 
 def before_delete(context: Context, entity: Entity) -> None:
-    realm = storage.load(context.db)
-    if held := [domain.name for domain in realm.domains.values() if domain.side_id == entity.id]:
+    if entity.kind not in ("side", "domain"):
+        return
+    before = storage.load(context.db)
+    if held := [
+        each.name for group in (before.domains, before.units) for each in group.values() if each.side_id == entity.id
+    ]:
         raise Refusal(tr("{side} still holds {domains}. Hand them over first.", side=entity.name, domains=listed(held)))
-    if entity.id in realm.domains and (neighbours := realm.neighbours(realm.domains[entity.id])):
+    if (domain := before.domains.get(entity.id)) is None:
+        return
+    if neighbours := before.neighbours(domain):
         context.tell(say("The links from {name} to {others} are gone.", name=entity.name, others=neighbours))
+    realm = before.copy()
+    for unit in realm.units_of(domain.id):
+        realm.remove_unit(unit)
+        context.tell(say("{name} is gone with its home.", name=unit.name))
+    for unit in realm.units_at(domain.id):
+        realm.change_unit(unit, at_id=unit.home_id, came_from=None, siege=0)
+        context.tell(say("{name} goes home.", name=unit.name))
+    for adventure in [each for each in realm.adventures.values() if each.domain_id == domain.id]:
+        context.tell(say("{name} is gone with its home.", name=realm.adventures.pop(adventure.id).name))
+    for other in [other for other in realm.domains.values() if other.order_to == domain.id]:
+        realm.change(other, order_ship=None, order_to=None)
+    storage.store(context.db, before, realm)

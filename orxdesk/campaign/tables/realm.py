@@ -1,42 +1,173 @@
 """The domain game's tables."""
 
-from sqlalchemy import CheckConstraint, Column, ForeignKey, Index, Integer, Table
+from sqlalchemy import CheckConstraint, Column, ForeignKey, Index, Integer, Table, Text
 
-from orxdesk.campaign.schema import choice, flag, key, metadata, number, words
-from orxdesk.rules.realm.realm import Deed, DomainType
+from orxdesk.campaign.schema import choice, flag, key, metadata, number, reference, words
+from orxdesk.rules.realm.pieces import BEST_ARMS
+from orxdesk.rules.realm.terms import (
+    HOLDINGS,
+    Cause,
+    Deed,
+    DomainType,
+    Effect,
+    Halt,
+    Occupation,
+    Perk,
+    Stock,
+    Temperament,
+    Troops,
+    UnitKind,
+)
 
-side = Table("realm_side", metadata, key("id", "entity.id"), words("colour"))
+_DOMAIN, _SIDE = "realm_domain.id", "realm_side.id"
+
+
+def _needs(name: str, target: str, ondelete: str | None = None) -> Column[int]:
+    return Column(name, Integer, ForeignKey(target, ondelete=ondelete), nullable=False, index=True)
+
+
+def _pairs(name: str, of: str) -> Table:
+    return Table(name, metadata, key("a", of), key("b", of), CheckConstraint("a < b", name="ordered"), Index(None, "b"))
+
+
+side = Table(
+    "realm_side",
+    metadata,
+    key("id", "entity.id"),
+    words("colour"),
+    reference("ruler_id", "entity.id"),
+    choice("steward", Temperament, optional=True),
+)
 
 domain = Table(
     "realm_domain",
     metadata,
     key("id", "entity.id"),
     choice("type", DomainType),
-    Column("side_id", Integer, ForeignKey("realm_side.id"), nullable=False, index=True),
-    number("x", None),
-    number("y", None),
-    flag("coastal"),
-    flag("free_city"),
-    number("goods"),
-    number("food"),
-    number("arms"),
-    number("prestige"),
-    number("fortification"),
+    _needs("side_id", _SIDE),
+    *(number(name, None) for name in ("x", "y", "trade_bonus")),
+    *(flag(name) for name in ("coastal", "free_city", "razed", "blockaded")),
+    reference("ruler_id", "entity.id"),
+    number("arms_rating", 1, BEST_ARMS),
+    *(number(name) for name in (*HOLDINGS, "extra_actions", "harvested_in")),
     number("white_die", 0, 12),
     number("black_die", 0, 6),
-    flag("razed"),
-    choice("action", Deed, optional=True),
-    number("imported"),
-    number("exported"),
+    choice("steward", Temperament, optional=True),
+    words("reason"),
+    *(choice(name, Deed, optional=True) for name in ("order_action", "action", "market")),
+    *(choice(name, Stock, optional=True) for name in ("order_make", "order_ship")),
+    reference("order_to", _DOMAIN),
+    choice("gain", ("", *HOLDINGS)),
+    *(number(name) for name in ("actions_taken", "gained", "imported", "exported")),
+    *(flag(name) for name in ("white_raised", "black_raised", "stood_down", "unrest_rolled")),
 )
 
-link = Table(
-    "realm_link",
+perk = Table("realm_perk", metadata, key("domain_id", _DOMAIN), key("position"), choice("perk", Perk), flag("used"))
+
+claim = Table("realm_claim", metadata, key("domain_id", _DOMAIN), key("position"), number("x", None), number("y", None))
+
+# A mine's Goods outlive its domain, so `mine_id` is no foreign key.
+mined = Table("realm_mined", metadata, key("domain_id", _DOMAIN), key("mine_id"), number("count", 1))
+
+fine_arms = Table("realm_fine_arms", metadata, key("domain_id", _DOMAIN), key("rating"), number("count", 1))
+
+link = _pairs("realm_link", _DOMAIN)
+
+alliance = _pairs("realm_alliance", _SIDE)
+
+unit = Table(
+    "realm_unit",
     metadata,
-    key("a", "realm_domain.id"),
-    key("b", "realm_domain.id"),
-    CheckConstraint("a < b", name="ordered"),
-    Index(None, "b"),
+    key("id", "entity.id"),
+    choice("kind", UnitKind),
+    _needs("home_id", _DOMAIN),
+    _needs("side_id", _SIDE),
+    _needs("at_id", _DOMAIN),
+    number("arms", 0, BEST_ARMS),
+    reference("leader_id", "entity.id"),
+    reference("came_from", _DOMAIN),
+    number("siege"),
+    number("moved"),
+    choice("halt", Halt, optional=True),
+    words("reason"),
+    *(flag(name) for name in ("rioting", "fleeting", "paid")),
+    *(flag(f"did_{action}") for action in Occupation if action is not Occupation.RAZE),
 )
 
-ALL = (side, domain, link)
+peril = Table("realm_peril", metadata, key("leader_id", "entity.id"), _needs("home_id", _DOMAIN, "CASCADE"))
+
+figures = Table(
+    "realm_figures",
+    metadata,
+    key("position"),
+    choice("troops", Troops),
+    number("strength", 1),
+    number("hp"),
+    number("die", 2),
+)
+
+adventure = Table(
+    "realm_adventure",
+    metadata,
+    key("id", "entity.id"),
+    _needs("domain_id", _DOMAIN),
+    choice("action", (*Deed, *Occupation)),
+    flag("after"),
+    number("quarter"),
+    words("outcome"),
+)
+
+adventurer = Table(
+    "realm_adventurer",
+    metadata,
+    key("adventure_id", "realm_adventure.id"),
+    key("character_id", "entity.id"),
+    flag("henchman"),
+    Index(None, "character_id"),
+)
+
+loan = Table(
+    "realm_loan",
+    metadata,
+    key("position"),
+    _needs("domain_id", _DOMAIN, "CASCADE"),
+    choice("effect", Effect),
+    number("amount", None),
+)
+
+mark = Table(
+    "realm_mark",
+    metadata,
+    key("id"),
+    choice("kind", ("label", "pin")),
+    number("x", None),
+    number("y", None),
+    words("text"),
+)
+
+underlay = Table(
+    "realm_underlay",
+    metadata,
+    key("id"),
+    Column("picture", Text, ForeignKey("picture.hash"), nullable=False),
+    number("x", None),
+    number("y", None),
+    number("width", 1),
+)
+
+# A domain's lines stay when a side or the other end of a shipment is deleted, so those two are no foreign keys.
+ledger = Table(
+    "realm_ledger",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    number("quarter"),
+    _needs("domain_id", _DOMAIN, "CASCADE"),
+    number("side_id"),
+    choice("what", HOLDINGS),
+    number("amount", None),
+    choice("cause", Cause),
+    number("other_id", optional=True),
+)
+
+# Each ended season, in JSON: the whole realm or, with a `base_id`, how it differs from that whole one.
+past = Table("realm_past", metadata, key("id"), number("quarter"), number("base_id", optional=True), words("picture"))

@@ -1,1 +1,5 @@
-"""The domain game, by Paolo Greco. Each rule takes the `Realm` and a `Referee`, and returns the next `Realm`."""
+"""The domain game, by Paolo Greco.
+
+A season touches every domain, so a rule that returned a new realm would make it quadratic. Each rule therefore changes
+the `Realm` that it is given, by swapping frozen pieces, and whoever wants to keep the old one passes `realm.copy()`.
+"""

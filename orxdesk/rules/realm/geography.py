@@ -1,13 +1,15 @@
 """The land, drawn from where the domains stand: one coast, shared out to the nearest domain."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from orxdesk.rules.realm.mapping import SPACING
+from orxdesk.rules.realm.pieces import Spot
 
 Point = tuple[float, float]
 Ring = list[Point]
@@ -26,25 +28,33 @@ class Geography:
     regions: Mapping[int, Shape]
 
 
-def survey(places: Mapping[int, tuple[int, int]]) -> Geography:
+def survey(places: Mapping[int, Spot], claims: Mapping[int, Sequence[Spot]] | None = None) -> Geography:
+    """A domain's region is the land nearest to its seat or to one of its claims."""
     if not places:
         return Geography([], [], {})
-    points = shapely.MultiPoint(list(places.values()))
+    owners = {spot: key for key, spots in (claims or {}).items() for spot in spots} | {
+        at: k for k, at in places.items()
+    }
+    spots = shapely.points(list(owners))
     # Swelling and then shrinking closes the bays between neighbours, and leaves a far domain an island.
-    smooth = points.buffer(_REACH * 2, quad_segs=8).buffer(-_REACH, quad_segs=8)
+    smooth = shapely.union_all(shapely.buffer(spots, _REACH * 2, quad_segs=8)).buffer(-_REACH, quad_segs=8)
     land = shapely.make_valid(shapely.transform(smooth.segmentize(7), _weathered))
-    cells = (
-        list(shapely.voronoi_polygons(points, extend_to=land.buffer(SPACING).envelope).geoms)
-        if len(places) > 1
-        else [land]
-    )
-    tree = shapely.STRtree(cells)
-    regions = {key: cells[tree.nearest(shapely.Point(at))].intersection(land) for key, at in places.items()}
-    ripples = [_rings(land.buffer(distance, quad_segs=4).simplify(0.5)) for distance in _RIPPLES]
+    frame = land.envelope.buffer(SPACING).envelope
+    cells: list[BaseGeometry] = list(shapely.voronoi_polygons(shapely.MultiPoint(list(owners)), extend_to=frame).geoms) or [frame]
+    parts: dict[int, list[shapely.Geometry]] = {key: [] for key in places}
+    for key, index in zip(owners.values(), shapely.STRtree(cells).nearest(spots), strict=True):
+        parts[key].append(cells[index])
+    shapely.prepare(land)
+    regions = {key: _ashore(shapely.union_all(own), land) for key, own in parts.items()}
+    ripples = [_rings(land.simplify(1).buffer(distance, quad_segs=4).simplify(0.5)) for distance in _RIPPLES]
     return Geography(_rings(land), ripples, {key: _rings(region) for key, region in regions.items()})
 
 
-def borders(places: Mapping[int, tuple[int, int]], at: tuple[int, int]) -> list[int]:
+def _ashore(cell: BaseGeometry, land: BaseGeometry) -> BaseGeometry:
+    return cell if land.contains(cell) else cell.intersection(land)
+
+
+def borders(places: Mapping[int, Spot], at: Spot) -> list[int]:
     """The domains whose regions a new one at this spot would touch, along more than a corner."""
     near = {key: place for key, place in places.items() if math.dist(place, at) < 2.2 * SPACING}
     regions = survey({**near, -1: at}).regions
@@ -64,4 +74,4 @@ def _weathered(coordinates: Any) -> Any:
 
 def _rings(geometry: shapely.Geometry) -> Shape:
     polygons = [part for part in shapely.get_parts(shapely.get_parts(geometry)) if isinstance(part, shapely.Polygon)]
-    return [[(x, y) for x, y in ring.coords] for polygon in polygons for ring in (polygon.exterior, *polygon.interiors)]
+    return [[(x, y) for x, y in shapely.get_coordinates(ring).tolist()] for ring in shapely.get_rings(polygons)]

@@ -1,112 +1,176 @@
-"""The realm: its domains, their sides, and the links between them."""
+"""The realm: its pieces, and quick ways to find them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
+import copy
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import replace
 
 from orxdesk.rules.calendar import Date
-from orxdesk.rules.naming import pick
+from orxdesk.rules.naming import N, pick
+from orxdesk.rules.realm.pieces import (
+    USUAL_FIGURES,
+    Adventure,
+    Domain,
+    Figures,
+    Loan,
+    Mark,
+    Posting,
+    Side,
+    Underlay,
+    Unit,
+)
+from orxdesk.rules.realm.terms import Temperament, Troops, UnitKind
 from orxdesk.text import tr
 
-
-class DomainType(StrEnum):
-    COUNTY = "county"
-    CITY = "city"
-
-    @property
-    def label(self) -> str:
-        return tr(self.capitalize())
-
-
-class Stock(StrEnum):
-    GOODS = "goods"
-    FOOD = "food"
-    ARMS = "arms"
-
-    @property
-    def label(self) -> str:
-        return tr(self.capitalize())
-
-
-class Deed(StrEnum):
-    """What a domain can do with its season. The book calls these actions."""
-
-    HARVEST = "harvest"
-    MANUFACTURE = "manufacture"
-    TRADE = "trade"
-    FAIR = "fair"
-    FORTIFY = "fortify"
-    PRESTIGE = "prestige"
-
-    @property
-    def label(self) -> str:
-        return tr("Gain Prestige") if self is Deed.PRESTIGE else tr(self.capitalize())
-
-
-@dataclass(frozen=True, slots=True)
-class Side:
-    id: int
-    name: str
-    colour: str
-
-
-@dataclass(frozen=True, slots=True)
-class Domain:
-    id: int
-    name: str
-    type: DomainType
-    side_id: int
-    x: int = 0
-    y: int = 0
-    coastal: bool = False
-    free_city: bool = False
-
-    goods: int = 0
-    food: int = 0
-    arms: int = 0
-    prestige: int = 0
-    fortification: int = 0
-    white_die: int = 0
-    black_die: int = 0
-    razed: bool = False
-
-    action: Deed | None = None
-    """What it has done this season."""
-    imported: int = 0
-    exported: int = 0
-
-    def stock(self, what: Stock) -> int:
-        return {Stock.GOODS: self.goods, Stock.FOOD: self.food, Stock.ARMS: self.arms}[what]
-
-    def gaining(self, what: Stock, count: int) -> "Domain":
-        goods, food, arms = (self.stock(each) + count * (each is what) for each in Stock)
-        return replace(self, goods=goods, food=food, arms=arms)
-
-
 Link = tuple[int, int]
-"""Two domains' ids, the lower first."""
+"""Two ids, the lower first."""
+_TABLES = ("domains", "sides", "units", "adventures", "marks", "perils", "people", "figures")
 
 
-def link_between(a: Domain, b: Domain) -> Link:
-    return min(a.id, b.id), max(a.id, b.id)
+def pair(a: int, b: int) -> Link:
+    return (a, b) if a < b else (b, a)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Realm:
-    domains: Mapping[int, Domain] = field(default_factory=dict)
-    """Oldest first."""
-    sides: Mapping[int, Side] = field(default_factory=dict)
+    """Every mapping is by id, oldest first. Change `units` and `links` only by the methods, which keep the indexes."""
+
+    domains: dict[int, Domain] = field(default_factory=dict)
+    sides: dict[int, Side] = field(default_factory=dict)
+    units: dict[int, Unit] = field(default_factory=dict)
     links: frozenset[Link] = frozenset()
+    alliances: frozenset[Link] = frozenset()
+    adventures: dict[int, Adventure] = field(default_factory=dict)
+    loans: tuple[Loan, ...] = ()
+    perils: dict[int, int] = field(default_factory=dict)
+    """Leaders who have yet to save, each with the home of the army that they lost."""
+    people: dict[int, str] = field(default_factory=dict)
+    """The names of its rulers, leaders and adventurers."""
+    marks: dict[int, Mark] = field(default_factory=dict)
+    underlay: Underlay | None = None
+    figures: dict[Troops, Figures] = field(default_factory=lambda: dict(USUAL_FIGURES))
     date: Date = field(default_factory=lambda: Date.of_quarter(0))
     seasons_a_year: int = 4
+    siege_blocks_trade: bool = True
+    moves: int = 2
+    armies_eat_food: bool = False
+    last_id: int = 0
+    """The highest id that any entity of the campaign has ever had."""
+
+    def __post_init__(self) -> None:
+        self.postings: list[Posting] = []
+        """The ledger's lines since the realm was loaded."""
+        self._roads: dict[int, list[int]] | None = None
+        self._units_at: dict[int, tuple[int, ...]] = {}
+        self._units_of: dict[int, tuple[int, ...]] = {}
+        for unit in self.units.values():
+            self._index(unit)
+
+    def copy(self) -> "Realm":
+        twin = copy.copy(self)
+        for name in (*_TABLES, "postings", "_units_at", "_units_of"):
+            setattr(twin, name, getattr(self, name).copy())
+        return twin
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
 
     def domain(self, ref: int | str) -> Domain:
-        if isinstance(ref, int) and ref in self.domains:
-            return self.domains[ref]
-        return pick(self.domains.values(), ref, tr("domain"))
+        return _one(self.domains, ref, "domain")
+
+    def unit(self, ref: int | str) -> Unit:
+        return _one(self.units, ref, "unit")
+
+    def side(self, ref: int | str) -> Side:
+        return _one(self.sides, ref, "side")
+
+    def adventure(self, ref: int | str) -> Adventure:
+        return _one(self.adventures, ref, "adventure")
+
+    def change(self, domain: Domain, **values: Any) -> Domain:
+        """Change the domain as it is now, of which `domain` may be an older picture."""
+        self.domains[domain.id] = changed = replace(self.domains[domain.id], **values)
+        return changed
+
+    def set_links(self, links: Iterable[Link]) -> None:
+        self.links, self._roads = frozenset(links), None
+
+    def roads(self, domain_id: int) -> list[int]:
+        """The ids of a domain's neighbours, oldest first."""
+        if self._roads is None:
+            self._roads = {}
+            for a, b in sorted(self.links):
+                self._roads.setdefault(a, []).append(b)
+                self._roads.setdefault(b, []).append(a)
+        return self._roads.get(domain_id, [])
 
     def neighbours(self, domain: Domain) -> list[Domain]:
-        return [other for other in self.domains.values() if link_between(domain, other) in self.links]
+        return [self.domains[other] for other in self.roads(domain.id)]
 
-    def with_domain(self, *changed: Domain) -> "Realm":
-        return replace(self, domains={**self.domains, **{domain.id: domain for domain in changed}})
+    def hostile(self, side_id: int, other_id: int) -> bool:
+        return side_id != other_id and pair(side_id, other_id) not in self.alliances
+
+    def add_unit(self, unit: Unit) -> Unit:
+        self.units[unit.id] = unit
+        self._index(unit)
+        return unit
+
+    def change_unit(self, unit: Unit, **values: Any) -> Unit:
+        old = self.units[unit.id]
+        self.units[unit.id] = changed = replace(old, **values)
+        if changed.at_id != old.at_id:
+            self._unindex(old)
+            self._index(changed)
+        return changed
+
+    def remove_unit(self, unit: Unit) -> None:
+        self._unindex(self.units.pop(unit.id))
+
+    def units_at(self, domain_id: int) -> list[Unit]:
+        return [self.units[key] for key in self._units_at.get(domain_id, ())]
+
+    def enemies_at(self, domain_id: int, side_id: int) -> list[Unit]:
+        if not self._units_at.get(domain_id):
+            return []
+        return [unit for unit in self.units_at(domain_id) if self.hostile(unit.side_id, side_id)]
+
+    def units_of(self, domain_id: int) -> list[Unit]:
+        return [self.units[key] for key in self._units_of.get(domain_id, ())]
+
+    def raised(self, domain: Domain, kind: UnitKind) -> Unit | None:
+        for key in self._units_of.get(domain.id, ()):
+            if self.units[key].kind is kind:
+                return self.units[key]
+        return None
+
+    def besieger(self, domain: Domain) -> Unit | None:
+        for key in self._units_at.get(domain.id, ()):
+            if self.units[key].siege:
+                return self.units[key]
+        return None
+
+    def besieged(self, domain: Domain) -> bool:
+        return domain.blockaded or self.besieger(domain) is not None
+
+    def steward_of(self, domain: Domain) -> Temperament | None:
+        return domain.steward or self.sides[domain.side_id].steward
+
+    def captain_of(self, unit: Unit) -> Temperament | None:
+        """The steward who plays a unit: its home's, for as long as they are on one side."""
+        home = self.domains[unit.home_id]
+        return self.steward_of(home) if home.side_id == unit.side_id else self.sides[unit.side_id].steward
+
+    def _index(self, unit: Unit) -> None:
+        for index, place in ((self._units_at, unit.at_id), (self._units_of, unit.home_id)):
+            index[place] = tuple(sorted((*index.get(place, ()), unit.id)))
+
+    def _unindex(self, unit: Unit) -> None:
+        for index, place in ((self._units_at, unit.at_id), (self._units_of, unit.home_id)):
+            index[place] = tuple(key for key in index[place] if key != unit.id)
+
+
+def _one(things: Mapping[int, N], ref: int | str, what: str) -> N:
+    return things[ref] if isinstance(ref, int) and ref in things else pick(things.values(), ref, tr(what))

@@ -68,6 +68,32 @@ CREATE TABLE picture (
     CONSTRAINT pk_picture PRIMARY KEY (hash)
 );
 
+CREATE TABLE realm_figures (
+    position INTEGER NOT NULL,
+    troops TEXT NOT NULL CONSTRAINT ck_realm_figures_troops CHECK ("troops" IN ('army', 'levy', 'city_levy', 'in_woods')),
+    strength INTEGER NOT NULL CONSTRAINT ck_realm_figures_strength CHECK ("strength" >= 1),
+    hp INTEGER NOT NULL CONSTRAINT ck_realm_figures_hp CHECK ("hp" >= 0),
+    die INTEGER NOT NULL CONSTRAINT ck_realm_figures_die CHECK ("die" >= 2),
+    CONSTRAINT pk_realm_figures PRIMARY KEY (position)
+);
+
+CREATE TABLE realm_mark (
+    id INTEGER NOT NULL,
+    kind TEXT NOT NULL CONSTRAINT ck_realm_mark_kind CHECK ("kind" IN ('label', 'pin')),
+    x INTEGER NOT NULL,
+    y INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    CONSTRAINT pk_realm_mark PRIMARY KEY (id)
+);
+
+CREATE TABLE realm_past (
+    id INTEGER NOT NULL,
+    quarter INTEGER NOT NULL CONSTRAINT ck_realm_past_quarter CHECK ("quarter" >= 0),
+    base_id INTEGER CONSTRAINT ck_realm_past_base_id CHECK ("base_id" >= 0),
+    picture TEXT NOT NULL,
+    CONSTRAINT pk_realm_past PRIMARY KEY (id)
+);
+
 CREATE TABLE step (
     id INTEGER NOT NULL,
     kind TEXT NOT NULL CONSTRAINT ck_step_kind CHECK ("kind" IN ('do', 'undo', 'redo')),
@@ -127,6 +153,16 @@ CREATE TABLE entity (
 CREATE INDEX ix_entity_kind ON entity (kind);
 
 CREATE INDEX ix_entity_name_key ON entity (name_key);
+
+CREATE TABLE realm_underlay (
+    id INTEGER NOT NULL,
+    picture TEXT NOT NULL,
+    x INTEGER NOT NULL,
+    y INTEGER NOT NULL,
+    width INTEGER NOT NULL CONSTRAINT ck_realm_underlay_width CHECK ("width" >= 1),
+    CONSTRAINT pk_realm_underlay PRIMARY KEY (id),
+    CONSTRAINT fk_realm_underlay_picture FOREIGN KEY(picture) REFERENCES picture (hash)
+);
 
 CREATE TABLE chronicle (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -217,9 +253,14 @@ CREATE INDEX ix_orx_play_scene_id ON orx_play (scene_id);
 CREATE TABLE realm_side (
     id INTEGER NOT NULL,
     colour TEXT NOT NULL,
+    ruler_id INTEGER,
+    steward TEXT CONSTRAINT ck_realm_side_steward CHECK ("steward" IN ('builder', 'trader', 'warlord')),
     CONSTRAINT pk_realm_side PRIMARY KEY (id),
-    CONSTRAINT fk_realm_side_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE
+    CONSTRAINT fk_realm_side_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE,
+    CONSTRAINT fk_realm_side_ruler_id FOREIGN KEY(ruler_id) REFERENCES entity (id) ON DELETE SET NULL
 );
+
+CREATE INDEX ix_realm_side_ruler_id ON realm_side (ruler_id);
 
 CREATE TABLE torg_character (
     id INTEGER NOT NULL,
@@ -413,29 +454,66 @@ CREATE TABLE orx_stat (
     CONSTRAINT fk_orx_stat_orc_id FOREIGN KEY(orc_id) REFERENCES orx_orc (id) ON DELETE CASCADE
 );
 
+CREATE TABLE realm_alliance (
+    a INTEGER NOT NULL,
+    b INTEGER NOT NULL,
+    CONSTRAINT pk_realm_alliance PRIMARY KEY (a, b),
+    CONSTRAINT ck_realm_alliance_ordered CHECK (a < b),
+    CONSTRAINT fk_realm_alliance_a FOREIGN KEY(a) REFERENCES realm_side (id) ON DELETE CASCADE,
+    CONSTRAINT fk_realm_alliance_b FOREIGN KEY(b) REFERENCES realm_side (id) ON DELETE CASCADE
+);
+
+CREATE INDEX ix_realm_alliance_b ON realm_alliance (b);
+
 CREATE TABLE realm_domain (
     id INTEGER NOT NULL,
     type TEXT NOT NULL CONSTRAINT ck_realm_domain_type CHECK ("type" IN ('county', 'city')),
     side_id INTEGER NOT NULL,
     x INTEGER NOT NULL,
     y INTEGER NOT NULL,
+    trade_bonus INTEGER NOT NULL,
     coastal BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_coastal CHECK ("coastal" IN (0, 1)),
     free_city BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_free_city CHECK ("free_city" IN (0, 1)),
+    razed BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_razed CHECK ("razed" IN (0, 1)),
+    blockaded BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_blockaded CHECK ("blockaded" IN (0, 1)),
+    ruler_id INTEGER,
+    arms_rating INTEGER NOT NULL CONSTRAINT ck_realm_domain_arms_rating CHECK ("arms_rating" >= 1 AND "arms_rating" <= 3),
     goods INTEGER NOT NULL CONSTRAINT ck_realm_domain_goods CHECK ("goods" >= 0),
     food INTEGER NOT NULL CONSTRAINT ck_realm_domain_food CHECK ("food" >= 0),
     arms INTEGER NOT NULL CONSTRAINT ck_realm_domain_arms CHECK ("arms" >= 0),
     prestige INTEGER NOT NULL CONSTRAINT ck_realm_domain_prestige CHECK ("prestige" >= 0),
     fortification INTEGER NOT NULL CONSTRAINT ck_realm_domain_fortification CHECK ("fortification" >= 0),
+    extra_actions INTEGER NOT NULL CONSTRAINT ck_realm_domain_extra_actions CHECK ("extra_actions" >= 0),
+    harvested_in INTEGER NOT NULL CONSTRAINT ck_realm_domain_harvested_in CHECK ("harvested_in" >= 0),
     white_die INTEGER NOT NULL CONSTRAINT ck_realm_domain_white_die CHECK ("white_die" >= 0 AND "white_die" <= 12),
     black_die INTEGER NOT NULL CONSTRAINT ck_realm_domain_black_die CHECK ("black_die" >= 0 AND "black_die" <= 6),
-    razed BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_razed CHECK ("razed" IN (0, 1)),
-    action TEXT CONSTRAINT ck_realm_domain_action CHECK ("action" IN ('harvest', 'manufacture', 'trade', 'fair', 'fortify', 'prestige')),
+    steward TEXT CONSTRAINT ck_realm_domain_steward CHECK ("steward" IN ('builder', 'trader', 'warlord')),
+    reason TEXT NOT NULL,
+    order_action TEXT CONSTRAINT ck_realm_domain_order_action CHECK ("order_action" IN ('harvest', 'manufacture', 'trade', 'fair', 'fortify', 'prestige', 'raise_army', 'raise_levy')),
+    action TEXT CONSTRAINT ck_realm_domain_action CHECK ("action" IN ('harvest', 'manufacture', 'trade', 'fair', 'fortify', 'prestige', 'raise_army', 'raise_levy')),
+    market TEXT CONSTRAINT ck_realm_domain_market CHECK ("market" IN ('harvest', 'manufacture', 'trade', 'fair', 'fortify', 'prestige', 'raise_army', 'raise_levy')),
+    order_make TEXT CONSTRAINT ck_realm_domain_order_make CHECK ("order_make" IN ('goods', 'food', 'arms')),
+    order_ship TEXT CONSTRAINT ck_realm_domain_order_ship CHECK ("order_ship" IN ('goods', 'food', 'arms')),
+    order_to INTEGER,
+    gain TEXT NOT NULL CONSTRAINT ck_realm_domain_gain CHECK ("gain" IN ('', 'goods', 'food', 'arms', 'prestige', 'fortification')),
+    actions_taken INTEGER NOT NULL CONSTRAINT ck_realm_domain_actions_taken CHECK ("actions_taken" >= 0),
+    gained INTEGER NOT NULL CONSTRAINT ck_realm_domain_gained CHECK ("gained" >= 0),
     imported INTEGER NOT NULL CONSTRAINT ck_realm_domain_imported CHECK ("imported" >= 0),
     exported INTEGER NOT NULL CONSTRAINT ck_realm_domain_exported CHECK ("exported" >= 0),
+    white_raised BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_white_raised CHECK ("white_raised" IN (0, 1)),
+    black_raised BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_black_raised CHECK ("black_raised" IN (0, 1)),
+    stood_down BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_stood_down CHECK ("stood_down" IN (0, 1)),
+    unrest_rolled BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_unrest_rolled CHECK ("unrest_rolled" IN (0, 1)),
     CONSTRAINT pk_realm_domain PRIMARY KEY (id),
     CONSTRAINT fk_realm_domain_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE,
-    CONSTRAINT fk_realm_domain_side_id FOREIGN KEY(side_id) REFERENCES realm_side (id)
+    CONSTRAINT fk_realm_domain_side_id FOREIGN KEY(side_id) REFERENCES realm_side (id),
+    CONSTRAINT fk_realm_domain_ruler_id FOREIGN KEY(ruler_id) REFERENCES entity (id) ON DELETE SET NULL,
+    CONSTRAINT fk_realm_domain_order_to FOREIGN KEY(order_to) REFERENCES realm_domain (id) ON DELETE SET NULL
 );
+
+CREATE INDEX ix_realm_domain_order_to ON realm_domain (order_to);
+
+CREATE INDEX ix_realm_domain_ruler_id ON realm_domain (ruler_id);
 
 CREATE INDEX ix_realm_domain_side_id ON realm_domain (side_id);
 
@@ -501,6 +579,52 @@ CREATE TABLE torg_skill (
     CONSTRAINT fk_torg_skill_character_id FOREIGN KEY(character_id) REFERENCES torg_character (id) ON DELETE CASCADE
 );
 
+CREATE TABLE realm_adventure (
+    id INTEGER NOT NULL,
+    domain_id INTEGER NOT NULL,
+    action TEXT NOT NULL CONSTRAINT ck_realm_adventure_action CHECK ("action" IN ('harvest', 'manufacture', 'trade', 'fair', 'fortify', 'prestige', 'raise_army', 'raise_levy', 'sap', 'siege', 'pillage', 'seize', 'raze')),
+    "after" BOOLEAN NOT NULL CONSTRAINT ck_realm_adventure_after CHECK ("after" IN (0, 1)),
+    quarter INTEGER NOT NULL CONSTRAINT ck_realm_adventure_quarter CHECK ("quarter" >= 0),
+    outcome TEXT NOT NULL,
+    CONSTRAINT pk_realm_adventure PRIMARY KEY (id),
+    CONSTRAINT fk_realm_adventure_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE,
+    CONSTRAINT fk_realm_adventure_domain_id FOREIGN KEY(domain_id) REFERENCES realm_domain (id)
+);
+
+CREATE INDEX ix_realm_adventure_domain_id ON realm_adventure (domain_id);
+
+CREATE TABLE realm_claim (
+    domain_id INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    x INTEGER NOT NULL,
+    y INTEGER NOT NULL,
+    CONSTRAINT pk_realm_claim PRIMARY KEY (domain_id, position),
+    CONSTRAINT fk_realm_claim_domain_id FOREIGN KEY(domain_id) REFERENCES realm_domain (id) ON DELETE CASCADE
+);
+
+CREATE TABLE realm_fine_arms (
+    domain_id INTEGER NOT NULL,
+    rating INTEGER NOT NULL,
+    count INTEGER NOT NULL CONSTRAINT ck_realm_fine_arms_count CHECK ("count" >= 1),
+    CONSTRAINT pk_realm_fine_arms PRIMARY KEY (domain_id, rating),
+    CONSTRAINT fk_realm_fine_arms_domain_id FOREIGN KEY(domain_id) REFERENCES realm_domain (id) ON DELETE CASCADE
+);
+
+CREATE TABLE realm_ledger (
+    id INTEGER NOT NULL,
+    quarter INTEGER NOT NULL CONSTRAINT ck_realm_ledger_quarter CHECK ("quarter" >= 0),
+    domain_id INTEGER NOT NULL,
+    side_id INTEGER NOT NULL CONSTRAINT ck_realm_ledger_side_id CHECK ("side_id" >= 0),
+    what TEXT NOT NULL CONSTRAINT ck_realm_ledger_what CHECK ("what" IN ('goods', 'food', 'arms', 'prestige', 'fortification')),
+    amount INTEGER NOT NULL,
+    cause TEXT NOT NULL CONSTRAINT ck_realm_ledger_cause CHECK ("cause" IN ('opening', 'harvest', 'manufacture', 'fortify', 'feast', 'shipment', 'perk', 'muster', 'upkeep', 'rebuilding', 'sap', 'siege', 'pillage', 'handover', 'adventure', 'ruling')),
+    other_id INTEGER CONSTRAINT ck_realm_ledger_other_id CHECK ("other_id" >= 0),
+    CONSTRAINT pk_realm_ledger PRIMARY KEY (id),
+    CONSTRAINT fk_realm_ledger_domain_id FOREIGN KEY(domain_id) REFERENCES realm_domain (id) ON DELETE CASCADE
+);
+
+CREATE INDEX ix_realm_ledger_domain_id ON realm_ledger (domain_id);
+
 CREATE TABLE realm_link (
     a INTEGER NOT NULL,
     b INTEGER NOT NULL,
@@ -511,3 +635,91 @@ CREATE TABLE realm_link (
 );
 
 CREATE INDEX ix_realm_link_b ON realm_link (b);
+
+CREATE TABLE realm_loan (
+    position INTEGER NOT NULL,
+    domain_id INTEGER NOT NULL,
+    effect TEXT NOT NULL CONSTRAINT ck_realm_loan_effect CHECK ("effect" IN ('trade_limit', 'goods', 'food', 'arms', 'prestige', 'fortification', 'unit', 'action', 'undo')),
+    amount INTEGER NOT NULL,
+    CONSTRAINT pk_realm_loan PRIMARY KEY (position),
+    CONSTRAINT fk_realm_loan_domain_id FOREIGN KEY(domain_id) REFERENCES realm_domain (id) ON DELETE CASCADE
+);
+
+CREATE INDEX ix_realm_loan_domain_id ON realm_loan (domain_id);
+
+CREATE TABLE realm_mined (
+    domain_id INTEGER NOT NULL,
+    mine_id INTEGER NOT NULL,
+    count INTEGER NOT NULL CONSTRAINT ck_realm_mined_count CHECK ("count" >= 1),
+    CONSTRAINT pk_realm_mined PRIMARY KEY (domain_id, mine_id),
+    CONSTRAINT fk_realm_mined_domain_id FOREIGN KEY(domain_id) REFERENCES realm_domain (id) ON DELETE CASCADE
+);
+
+CREATE TABLE realm_peril (
+    leader_id INTEGER NOT NULL,
+    home_id INTEGER NOT NULL,
+    CONSTRAINT pk_realm_peril PRIMARY KEY (leader_id),
+    CONSTRAINT fk_realm_peril_leader_id FOREIGN KEY(leader_id) REFERENCES entity (id) ON DELETE CASCADE,
+    CONSTRAINT fk_realm_peril_home_id FOREIGN KEY(home_id) REFERENCES realm_domain (id) ON DELETE CASCADE
+);
+
+CREATE INDEX ix_realm_peril_home_id ON realm_peril (home_id);
+
+CREATE TABLE realm_perk (
+    domain_id INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    perk TEXT NOT NULL CONSTRAINT ck_realm_perk_perk CHECK ("perk" IN ('woods', 'swamp', 'harbour', 'fisheries', 'university', 'metalworking', 'pilgrimage', 'mines')),
+    used BOOLEAN NOT NULL CONSTRAINT ck_realm_perk_used CHECK ("used" IN (0, 1)),
+    CONSTRAINT pk_realm_perk PRIMARY KEY (domain_id, position),
+    CONSTRAINT fk_realm_perk_domain_id FOREIGN KEY(domain_id) REFERENCES realm_domain (id) ON DELETE CASCADE
+);
+
+CREATE TABLE realm_unit (
+    id INTEGER NOT NULL,
+    kind TEXT NOT NULL CONSTRAINT ck_realm_unit_kind CHECK ("kind" IN ('army', 'levy', 'company')),
+    home_id INTEGER NOT NULL,
+    side_id INTEGER NOT NULL,
+    at_id INTEGER NOT NULL,
+    arms INTEGER NOT NULL CONSTRAINT ck_realm_unit_arms CHECK ("arms" >= 0 AND "arms" <= 3),
+    leader_id INTEGER,
+    came_from INTEGER,
+    siege INTEGER NOT NULL CONSTRAINT ck_realm_unit_siege CHECK ("siege" >= 0),
+    moved INTEGER NOT NULL CONSTRAINT ck_realm_unit_moved CHECK ("moved" >= 0),
+    halt TEXT CONSTRAINT ck_realm_unit_halt CHECK ("halt" IN ('mustering', 'swamp', 'enemy', 'beaten')),
+    reason TEXT NOT NULL,
+    rioting BOOLEAN NOT NULL CONSTRAINT ck_realm_unit_rioting CHECK ("rioting" IN (0, 1)),
+    fleeting BOOLEAN NOT NULL CONSTRAINT ck_realm_unit_fleeting CHECK ("fleeting" IN (0, 1)),
+    paid BOOLEAN NOT NULL CONSTRAINT ck_realm_unit_paid CHECK ("paid" IN (0, 1)),
+    did_sap BOOLEAN NOT NULL CONSTRAINT ck_realm_unit_did_sap CHECK ("did_sap" IN (0, 1)),
+    did_siege BOOLEAN NOT NULL CONSTRAINT ck_realm_unit_did_siege CHECK ("did_siege" IN (0, 1)),
+    did_pillage BOOLEAN NOT NULL CONSTRAINT ck_realm_unit_did_pillage CHECK ("did_pillage" IN (0, 1)),
+    did_seize BOOLEAN NOT NULL CONSTRAINT ck_realm_unit_did_seize CHECK ("did_seize" IN (0, 1)),
+    CONSTRAINT pk_realm_unit PRIMARY KEY (id),
+    CONSTRAINT fk_realm_unit_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE,
+    CONSTRAINT fk_realm_unit_home_id FOREIGN KEY(home_id) REFERENCES realm_domain (id),
+    CONSTRAINT fk_realm_unit_side_id FOREIGN KEY(side_id) REFERENCES realm_side (id),
+    CONSTRAINT fk_realm_unit_at_id FOREIGN KEY(at_id) REFERENCES realm_domain (id),
+    CONSTRAINT fk_realm_unit_leader_id FOREIGN KEY(leader_id) REFERENCES entity (id) ON DELETE SET NULL,
+    CONSTRAINT fk_realm_unit_came_from FOREIGN KEY(came_from) REFERENCES realm_domain (id) ON DELETE SET NULL
+);
+
+CREATE INDEX ix_realm_unit_at_id ON realm_unit (at_id);
+
+CREATE INDEX ix_realm_unit_came_from ON realm_unit (came_from);
+
+CREATE INDEX ix_realm_unit_home_id ON realm_unit (home_id);
+
+CREATE INDEX ix_realm_unit_leader_id ON realm_unit (leader_id);
+
+CREATE INDEX ix_realm_unit_side_id ON realm_unit (side_id);
+
+CREATE TABLE realm_adventurer (
+    adventure_id INTEGER NOT NULL,
+    character_id INTEGER NOT NULL,
+    henchman BOOLEAN NOT NULL CONSTRAINT ck_realm_adventurer_henchman CHECK ("henchman" IN (0, 1)),
+    CONSTRAINT pk_realm_adventurer PRIMARY KEY (adventure_id, character_id),
+    CONSTRAINT fk_realm_adventurer_adventure_id FOREIGN KEY(adventure_id) REFERENCES realm_adventure (id) ON DELETE CASCADE,
+    CONSTRAINT fk_realm_adventurer_character_id FOREIGN KEY(character_id) REFERENCES entity (id) ON DELETE CASCADE
+);
+
+CREATE INDEX ix_realm_adventurer_character_id ON realm_adventurer (character_id);

@@ -18,11 +18,11 @@ def _map(desk: Desk) -> Page:
 def _status(db: Connection) -> str:
     realm = storage.load(db)
     domains = counted(len(realm.domains), "{n} domain", "{n} domains")
-    return tr("{domains}, of which {n} can still act this season.", domains=domains, n=len(yet_to_act(realm)))
+    return tr("{domains}, with {n} yet to act this season.", domains=domains, n=len(yet_to_act(realm)))
 
 
 UI = GameUi(
     icon="castle",
-    pages=[PageSpec("realm.map", tr("Domains"), "map-outline", _map, kinds=["domain", "side"])],
+    pages=[PageSpec("realm.map", tr("Domains"), "map-outline", _map, kinds=["domain", "side", "unit", "adventure"])],
     status=_status,
 )

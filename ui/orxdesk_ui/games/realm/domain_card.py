@@ -1,62 +1,45 @@
-"""One domain beside the map: its stock, its lawful actions and its shipments. A card is for one domain for life."""
+"""One domain beside the map: its stock, its lawful actions, its shipments and its orders."""
 
-import math
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton
 
-from orxdesk.actions.realm.mapping import LinkDomains
-from orxdesk.actions.realm.play import Act, Play, Ship
-from orxdesk.actions.things import Delete, Set
-from orxdesk.campaign import entities
-from orxdesk.rules.realm import peace
-from orxdesk.rules.realm.realm import Deed, Domain, DomainType, Realm, Stock
+from orxdesk.actions.realm.mapping import Reshape
+from orxdesk.actions.things import Delete
+from orxdesk.campaign.realm import books
+from orxdesk.rules.realm import orders, peace
+from orxdesk.rules.realm.pieces import BEST_ARMS, Domain
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import PERK_HELP, DomainType, Holding, Score, Stock
 from orxdesk.sheets.blocks import Figure, Offer, Value
-from orxdesk.text import tr
+from orxdesk.text import counted, tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.games.realm.marker import STOCK_ICONS
+from orxdesk_ui.games.realm import domain_offers as offers
+from orxdesk_ui.games.realm.card import Chips, Offers, ThingCard, section, steward_words
+from orxdesk_ui.games.realm.chart import Chart
+from orxdesk_ui.games.realm.emblems import HOLDING_ICONS
 from orxdesk_ui.sheets.simple_editors import FigureTile
-from orxdesk_ui.widgets.basics import STRETCH, Label, caption, column, row
-from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton
-from orxdesk_ui.widgets.fields import LineField, NumberField, TextField, Tick
-from orxdesk_ui.widgets.flow import Flow, Keyed
+from orxdesk_ui.widgets.basics import STRETCH, Label, boxed, column, row
+from orxdesk_ui.widgets.buttons import Button, MenuButton
+from orxdesk_ui.widgets.fields import NumberField, Tick
+from orxdesk_ui.widgets.flow import Flow
 
-_FIGURES = {
-    "goods": (
-        tr("Goods"),
-        STOCK_ICONS[Stock.GOODS],
-        tr("Trade Goods, which cities make. They buy Prestige and walls."),
-    ),
-    "food": (tr("Food"), STOCK_ICONS[Stock.FOOD], tr("Food Reserves, which counties harvest.")),
-    "arms": (tr("Arms"), STOCK_ICONS[Stock.ARMS], tr("Made by cities, to equip armies and levies.")),
-    "fortification": (tr("Fortification"), "wall", tr("An advantage for whoever defends it.")),
-    "prestige": (tr("Prestige"), "crown-outline", tr("How much other rulers want to be seen here.")),
+_HINTS: dict[Holding, str] = {
+    Stock.GOODS: tr("Trade Goods, which cities make. They buy Prestige and walls, and pay armies."),
+    Stock.FOOD: tr("Food Reserves, which counties harvest and besieged cities eat."),
+    Stock.ARMS: tr("Made by cities, to equip armies and levies."),
+    Score.FORTIFICATION: tr("Any gives its defender 1 Armour, and each 8 turn a blow."),
+    Score.PRESTIGE: tr("How much other rulers want to be seen here."),
 }
-_NEAREST_OFFERED = 12
-
-
-def deed_offers(realm: Realm, domain: Domain) -> list[Offer]:
-    """The actions of a domain of this type. Their numbers on the keyboard are their places in this list."""
-    act = partial(Act, domain=domain.id)
-    every = (
-        (tr("Harvest"), act(action=Deed.HARVEST), tr("Gain Food, in summer or autumn.")),
-        (tr("Make Goods"), act(action=Deed.MANUFACTURE, make="goods"), tr("Manufacture 1 Goods.")),
-        (tr("Make Arms"), act(action=Deed.MANUFACTURE, make="arms"), tr("Manufacture 1 Arms.")),
-        (tr("Trade"), act(action=Deed.TRADE), tr("Import and export 3 each this season.")),
-        (tr("Fair"), act(action=Deed.FAIR), tr("Import and export without limit, in summer.")),
-        (tr("Fortify"), act(action=Deed.FORTIFY), tr("Fortification rises by 1.")),
-        (tr("Fortify with Goods"), act(action=Deed.FORTIFY, spend=True), tr("Spend 1 Goods, and it rises by 2.")),
-        (tr("Gain Prestige"), act(action=Deed.PRESTIGE), tr("Spend 1 Goods for 1 Prestige.")),
-    )
-    suited = [each for each in every if peace.ONLY_FOR.get(each[1].action, domain.type) is domain.type]
-    return [_offer(realm, label, action, f"{hint} ({n})") for n, (label, action, hint) in enumerate(suited, 1)]
-
-
-def _offer(realm: Realm, label: str, action: Play, hint: str = "") -> Offer:
-    return Offer(label, action, action.objection(realm), hint)
+_NUMBERS = {
+    "black_die": (tr("Black die"), 0, 6, tr("Seasons until it can act again.")),
+    "white_die": (tr("White dice"), 0, 12, tr("Seasons until it can raise an army again.")),
+    "arms_rating": (tr("Arms rating"), 1, BEST_ARMS, tr("The Armour that Arms made here give.")),
+    "trade_bonus": (tr("Trade bonus"), -99, 99, tr("Added to its limits on imports and exports.")),
+}
 
 
 class _StockTile(FigureTile):
@@ -75,49 +58,60 @@ class _StockTile(FigureTile):
         self.dropped.emit(self.mapToGlobal(event.position().toPoint()))
 
 
-class DomainCard(QWidget):
+class DomainCard(ThingCard):
     stock_dragged = Signal(object, QPoint)
     stock_dropped = Signal(QPoint)
-    picked = Signal(int)
+    adventure_wanted = Signal()
 
-    def __init__(self, desk: Desk, realm: Realm, domain_id: int) -> None:
-        super().__init__()
-        self._desk, self._realm, self.domain_id = desk, realm, domain_id
-        self.name = LineField(desk, tr("Name"), role="title", bare=True)
-        self._type = MenuButton(desk, "", self._type_offers, role="chip", icon="chevron-down")
-        self._side = MenuButton(desk, "", self._side_offers, role="chip", icon="chevron-down")
-        self._tiles = {name: self._tile(name) for name in _FIGURES}
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        self._type = self.chip(lambda: [Offer(t.label, self.ruling("type", t.value)) for t in DomainType], tr("Type"))
+        self._side = self.chip(self.side_offers, tr("Side"))
+        self._ruler = self.chip(partial(self.people_offers, "ruler"), tr("Ruler"))
+        self._steward = self.chip(partial(self.steward_offers, tr("As its side")), tr("Who plays it when you do not"))
+        self._tiles = {what: self._tile(what) for what in _HINTS}
         self._ticks = {
             "coastal": Tick(desk, tr("Coastal")),
-            "free_city": Tick(desk, tr("Free City")),
+            "free_city": Tick(desk, tr("Free City"), tr("Its levy fights as an army.")),
+            "besieged": Tick(desk, tr("Besieged")),
             "razed": Tick(desk, tr("Razed"), tr("A razed domain never acts again.")),
         }
-        self._black_die = NumberField(desk, tr("Black die"), high=6, role="")
-        deeds, links = Flow(), Flow(gap=4)
-        self.deeds = Keyed[int, OfferButton](deeds, lambda _: OfferButton(desk))
-        self._links = Keyed[int, Button](links, lambda other: Button("", partial(self.picked.emit, other), role="chip"))
-        self._idle, self._room = Label("", "muted", wrap=True), Label("", "muted", wrap=True)
-        self.ship = MenuButton(
-            desk, tr("Ship…"), self._shipments, role="chip", hint=tr("Or drag the stock on to the map (S).")
+        self._numbers = {name: NumberField(desk, each[0], each[1], each[2], role="") for name, each in _NUMBERS.items()}
+        self._deeds, self._free = Offers(desk), Offers(desk)
+        self._units, self._links, self._adventures = Chips(self), Chips(self), Chips(self)
+        self._state = Label("", "bad", wrap=True)
+        self._idle, self._room, self._orders, self._perks = (Label("", "muted", wrap=True) for _ in range(4))
+        self._chart = Chart()
+        self.ship = self._menu(tr("Ship…"), offers.shipments, tr("Or drag the stock on to the map (S)."))
+        link = self._menu(tr("Change…"), offers.links, tr("Link or unlink a neighbour."))
+        perks = self._menu(tr("Perks…"), lambda realm, domain: offers.perk_choices(domain), tr("Roll or choose them."))
+        repeats = tr("Carried out as each season ends, whenever it is lawful.")
+        give = (
+            self._menu(tr("Action…"), offers.ordered_actions, repeats),
+            self._menu(tr("Shipment…"), offers.ordered_shipments, repeats),
         )
-        self.link = MenuButton(
-            desk, tr("Change…"), self._link_offers, role="chip", hint=tr("Link or unlink a neighbour.")
-        )
-        self._notes = TextField(desk, tr("Notes"), tr("Notes"), lines=2)
+        start = Button(tr("Start an adventure…"), self.adventure_wanted.emit, role="chip")
         more = MenuButton(desk, "", self._more_offers, icon="dots-horizontal", role="flat", hint=tr("More"))
         tiles = list(self._tiles.values())
-        black_die = Label(tr("Black die"), hint=tr("Seasons until it can act again."))
+        numbers = (
+            boxed(row(Label(_NUMBERS[n][0], hint=_NUMBERS[n][3]), box, gap=2)) for n, box in self._numbers.items()
+        )
+        self._acting = boxed(column(self._deeds.flow, self._free.flow, gap=4))
+        self._troops = section(tr("Units"), self._units.flow)
         self.setLayout(
             column(
                 row((self.name, 1), more, gap=0),
-                Flow(self._type, self._side, gap=4),
-                *(row(*tiles[:3], gap=6), row(*tiles[3:], gap=6), 2),
-                *(caption(tr("This season’s action")), deeds, self._idle, 2),
-                *(row(caption(tr("Shipping")), STRETCH, self.ship), self._room, 2),
-                *(row(caption(tr("Links")), STRETCH, self.link), links, 2),
-                Flow(*self._ticks.values(), gap=10),
-                row(black_die, self._black_die, STRETCH),
-                self._notes,
+                Flow(self._type, self._side, self._ruler, self._steward, gap=4),
+                *(self._state, row(*tiles[:3], gap=6), row(*tiles[3:], gap=6), self._troops),
+                section(tr("This season’s action"), self._acting, self._idle),
+                section(tr("Shipping"), self._room, beside=self.ship),
+                section(tr("Orders"), self._orders, beside=boxed(row(*give, gap=4))),
+                section(tr("Perks"), self._perks, beside=perks),
+                section(tr("Adventures"), self._adventures.flow, beside=start),
+                section(tr("Over the years"), self._chart),
+                section(tr("Links"), self._links.flow, beside=link),
+                section(tr("Rulings"), Flow(*self._ticks.values(), gap=10), Flow(*numbers, gap=4)),
+                self.notes,
                 STRETCH,
                 gap=6,
                 margin=12,
@@ -126,87 +120,84 @@ class DomainCard(QWidget):
 
     @property
     def _domain(self) -> Domain:
-        return self._realm.domains[self.domain_id]
+        return self.realm.domains[self.key]
 
-    def show_realm(self, realm: Realm) -> None:
-        self._realm = realm
-        domain = self._domain
-        self.name.binding.show(self._field("name"))
-        self._type.set_label(domain.type.label)
+    def numbered(self) -> Sequence[QAbstractButton]:
+        return list(self._deeds.widgets.values())
+
+    def fill(self) -> None:
+        realm, domain = self.realm, self._domain
+        self.show_writing(domain.name)
+        self._type.set_label(tr("Free City") if domain.free_city else domain.type.label)
         self._side.set_label(realm.sides[domain.side_id].name, widest=150)
-        for name, tile in self._tiles.items():
-            tile.show_figure(Figure(label=name, value=self._field(name)))
+        self._ruler.set_label(self.ruler_words(domain.ruler_id), widest=200)
+        self._steward.set_label(steward_words(realm.steward_of(domain)))
+        for what, tile in self._tiles.items():
+            tile.show_figure(Figure(label=what.label, value=self.value(what.value, domain.stock(what))))
         for name, tick in self._ticks.items():
-            tick.binding.show(self._field(name))
-        self._ticks["free_city"].setVisible(domain.type is DomainType.CITY)
-        self._black_die.binding.show(self._field("black_die"))
-        offers = deed_offers(realm, domain)
-        for button, offer in zip(self.deeds.sync(range(len(offers))), offers, strict=True):
-            button.offer(offer)
-        self._idle.say(peace.why_idle(domain) or "")
-        limit = peace.shipping_limit(domain)
+            tick.binding.show(self.value(name, realm.besieged(domain) if name == "besieged" else getattr(domain, name)))
+        self._ticks["free_city"].setVisible(domain.is_city)
+        for name, box in self._numbers.items():
+            box.binding.show(self.value(name, getattr(domain, name)))
+        self._state.say(self._troubles())
+        self._units.show(troops := list(dict.fromkeys((*realm.units_at(domain.id), *realm.units_of(domain.id)))))
+        self._troops.setVisible(bool(troops))
+        self._acting.setVisible(self.live)
+        self._deeds.show(offers.deeds(realm, domain))
+        self._free.show(offers.free_actions(realm, domain))
+        chose = tr("The steward’s last choice. {reason}", reason=domain.reason) if domain.reason else ""
+        self._idle.say(peace.why_idle(realm, domain) or chose)
+        self._room.setText(self._shipping())
+        self._orders.say(orders.spelt(realm, domain))
+        self._perks.say("\n".join(f"{perk.label}: {PERK_HELP[perk]}" for perk in domain.perks))
+        self._adventures.show([each for each in realm.adventures.values() if each.domain_id == domain.id][-6:])
+        self._links.show(realm.neighbours(domain))
+        balances = self.desk.read(
+            books.balances, books.Account(domain.id, until=None if self.live else realm.date.quarter)
+        )
+        self._chart.show_lines(balances, (Score.PRESTIGE, Score.FORTIFICATION), realm.date)
+
+    def _troubles(self) -> str:
+        domain, besieger = self._domain, self.realm.besieger(self._domain)
+        found = (
+            (besieger, tr("Besieged by {unit}", unit=besieger.name if besieger else "")),
+            (domain.black_die, tr("Black die {n}", n=domain.black_die)),
+            (domain.white_die, tr("White dice {n}", n=domain.white_die)),
+        )
+        return " · ".join(text for applies, text in found if applies)
+
+    def _shipping(self) -> str:
+        domain, limit = self._domain, peace.shipping_limit(self._domain)
         room = (
             "Imported {i} and exported {e}, with no limit."
             if limit is None
             else "Imported {i} of {n}, exported {e} of {n}."
         )
-        self._room.setText(tr(room, i=domain.imported, e=domain.exported, n=limit))
-        neighbours = realm.neighbours(domain)
-        for chip, neighbour in zip(self._links.sync(other.id for other in neighbours), neighbours, strict=True):
-            chip.set_label(neighbour.name, widest=200)
-        if entity := self._desk.read(entities.get, domain.id):
-            self._notes.binding.show(Value(entity.notes, partial(self._set, "notes")))
+        parts = [tr(room, i=domain.imported, e=domain.exported, n=limit)]
+        if own := domain.mined.count(domain.id):
+            parts.append(counted(own, "{n} of its Goods is from its mines.", "{n} of its Goods are from its mines."))
+        if domain.fine_arms:
+            parts.append(tr("Its best Arms are rated {n}.", n=domain.fine_arms[-1]))
+        return " ".join(parts)
 
-    def _set(self, name: str, value: object) -> Set:
-        return Set(name=self.domain_id, values={name: value})
+    def _menu(self, label: str, choices: Callable[[Realm, Domain], list[Offer]], hint: str) -> MenuButton:
+        return MenuButton(self.desk, label, lambda: choices(self.realm, self._domain), role="chip", hint=hint)
 
-    def _field(self, name: str) -> Value[Any]:
-        return Value(getattr(self._domain, name), partial(self._set, name))
-
-    def _tile(self, name: str) -> FigureTile:
-        label, icon, hint = _FIGURES[name]
-        figure = Figure(label=label, value=Value(0), icon=icon, hint=hint)
-        if name not in list(Stock):
-            return FigureTile(self._desk, figure)
-        tile = _StockTile(self._desk, figure)
+    def _tile(self, what: Holding) -> FigureTile:
+        figure = Figure(label=what.label, value=Value(0), icon=HOLDING_ICONS[what], hint=_HINTS[what])
+        if isinstance(what, Score):
+            return FigureTile(self.desk, figure)
+        tile = _StockTile(self.desk, figure)
         tile.setCursor(Qt.CursorShape.OpenHandCursor)
-        tile.dragged.connect(partial(self.stock_dragged.emit, Stock(name)))
+        tile.dragged.connect(partial(self.stock_dragged.emit, what))
         tile.dropped.connect(self.stock_dropped)
         return tile
 
-    def _type_offers(self) -> list[Offer]:
-        return [Offer(each.label, self._set("type", each.value)) for each in DomainType]
-
-    def _side_offers(self) -> list[Offer]:
-        known = [Offer(side.name, self._set("side", side.id)) for side in self._realm.sides.values()]
-        return [*known, Offer(tr("A new side…"), partial(self._set, "side"), prompt=tr("The new side’s name"))]
-
-    def _shipments(self) -> list[Offer]:
-        realm, domain = self._realm, self._domain
-        return [
-            _offer(
-                realm,
-                tr("1 {what} to {name}", what=what.label, name=other.name),
-                Ship(origin=domain.id, to=other.id, what=what),
-            )
-            for what in Stock
-            if domain.stock(what)
-            for other in realm.neighbours(domain)
-        ]
-
-    def _link_offers(self) -> list[Offer]:
-        domain, linked = self._domain, self._realm.neighbours(self._domain)
-        others = [other for other in self._realm.domains.values() if other is not domain and other not in linked]
-        others.sort(key=lambda other: math.dist((other.x, other.y), (domain.x, domain.y)))
-        link = partial(LinkDomains, a=domain.id)
-        return [
-            *(Offer(tr("Link to {name}", name=other.name), link(b=other.id)) for other in others[:_NEAREST_OFFERED]),
-            *[Offer(tr("Link to…"), lambda name: link(b=name), prompt=tr("Domain"))] * (len(others) > _NEAREST_OFFERED),
-            *(Offer(tr("Unlink from {name}", name=other.name), link(b=other.id, remove=True)) for other in linked),
-        ]
-
     def _more_offers(self) -> list[Offer]:
+        domain = self._domain
         return [
-            *[Offer(tr("Give it its action back"), self._set("action", None))] * (self._domain.action is not None),
-            Offer(tr("Delete"), Delete(name=self.domain_id), hint=tr("Undo brings it back, with its links.")),
+            *[Offer(tr("Give it its action back"), self.ruling("action", None))] * (domain.action is not None),
+            *[Offer(tr("End its extra actions"), self.ruling("extra_actions", 0))] * (domain.extra_actions > 0),
+            *[Offer(tr("Give it its plain shape back"), Reshape(domain=self.key, remove=True))] * bool(domain.claims),
+            Offer(tr("Delete"), Delete(name=self.key), hint=tr("Undo brings it back, with its links.")),
         ]

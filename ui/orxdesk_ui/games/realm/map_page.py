@@ -1,53 +1,56 @@
-"""The Domains page: the map, its tools, the season, and a card beside it."""
+"""The Domains page: the realm as a map, a table or a ledger, now or in a past season, with a card beside it."""
 
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF
-from PySide6.QtWidgets import QWidget
 
 from orxdesk.actions.campaign import EndSeason
-from orxdesk.actions.realm.mapping import CreateDomain
-from orxdesk.campaign import chronicle
+from orxdesk.campaign import entities
 from orxdesk.campaign import realm as storage
-from orxdesk.rules.realm.geography import borders
-from orxdesk.rules.realm.mapping import free_spot
+from orxdesk.campaign.realm import past
+from orxdesk.refusal import Refusal
+from orxdesk.rules.realm.outlook import outlook
 from orxdesk.rules.realm.peace import yet_to_act
-from orxdesk.rules.realm.realm import DomainType, Realm, Stock
-from orxdesk.text import counted, tr
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import DomainType, Stock
+from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm import files, layers
+from orxdesk_ui.games.realm.adventure_cards import NewAdventureCard
+from orxdesk_ui.games.realm.card import Card, ThingCard
+from orxdesk_ui.games.realm.card_stack import CardStack, MakeCard, card_for
 from orxdesk_ui.games.realm.domain_card import DomainCard
+from orxdesk_ui.games.realm.domain_table import DomainTable
+from orxdesk_ui.games.realm.forecast_card import ForecastCard
+from orxdesk_ui.games.realm.ledger_view import LedgerView
+from orxdesk_ui.games.realm.legend import Legend
+from orxdesk_ui.games.realm.making import MapCard, first_steps
+from orxdesk_ui.games.realm.map_bar import MODES, MapBar
 from orxdesk_ui.games.realm.map_view import MapView
-from orxdesk_ui.games.realm.realm_card import Legend, RealmCard
-from orxdesk_ui.games.realm.tools import AddTool, LinkTool, MoveTool, Tool
+from orxdesk_ui.games.realm.season_card import SeasonCard
+from orxdesk_ui.games.realm.timeline import Timeline
+from orxdesk_ui.games.realm.toolbox import TOOLS, make_tools, new_domain
 from orxdesk_ui.page import Page
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Panel, boxed, column, row, scrolled
-from orxdesk_ui.widgets.buttons import Button, command, command_button
-from orxdesk_ui.widgets.empty import EmptyState
-from orxdesk_ui.widgets.fields import Segments
-from orxdesk_ui.widgets.flow import discard
-
-_TOOLS = {
-    "play": (tr("Play"), "cursor-default-outline", "P"),
-    "county": (tr("County"), "barley", "O"),
-    "city": (tr("City"), "castle", "C"),
-    "move": (tr("Move"), "cursor-move", "M"),
-    "link": (tr("Link"), "vector-line", "L"),
-}
+from orxdesk_ui.widgets.basics import STRETCH, Panel, boxed, column, row
+from orxdesk_ui.widgets.buttons import command, command_button
 
 
 class MapPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._realm = Realm()
-        self.view, self._legend, self._realm_card = MapView(desk), Legend(desk), RealmCard(desk)
-        self.card: DomainCard | None = None
-        self._tools = self._make_tools()
-        self.tool_buttons = Segments({name: label for name, (label, _, _) in _TOOLS.items()}, self._use_tool)
-        for name, (label, icon, key) in _TOOLS.items():
-            self.tool_buttons.buttons[name].set_icon(icon)
-            self.tool_buttons.buttons[name].grey(None, f"{self._tools[name].hint} ({key})")
-            self.commands.append(command(self, tr("Tool: {tool}", tool=label), partial(self._use_tool, name), key))
+        self._now = self._realm = Realm()
+        """The realm as it is, and the one on show."""
+        self._key: int | None = None
+        self._making: tuple[MakeCard, int] | None = None
+        self.view, self.table, self.ledger = MapView(desk), DomainTable(desk), LedgerView(desk)
+        self.timeline, self._legend = Timeline(), Legend()
+        export = partial(files.export_map, desk, self.view.map, self)
+        self._season, self._map_card, self.forecast = SeasonCard(desk), MapCard(desk, export), ForecastCard(desk)
+        self._cards = CardStack(self._season, self._map_card, self.forecast)
+        self._tools = make_tools(desk, self.view, self._add)
+        self.bar = MapBar(self._use_mode, self._use_tool, self._recolour, self._go_to_next, self._end_season)
+        self._empty = first_steps(desk, lambda kind: self._add(kind, None))
+        self.view.map.colouring = self._colouring
         zooms = [
             command(self, tr("Zoom In"), lambda: self.view.zoom(1.25), "+ | =", "plus"),
             command(self, tr("Zoom Out"), lambda: self.view.zoom(0.8), "-", "minus"),
@@ -55,151 +58,216 @@ class MapPage(Page):
         ]
         self.commands += [
             command(self, tr("Next Domain to Act"), self._go_to_next, "N"),
-            command(self, tr("Ship…"), lambda: self.card.ship.click() if self.card else None, "S"),
+            command(self, tr("Next Unit"), self._go_to_next_unit, "U"),
+            command(self, tr("Ship…"), self._ship, "S"),
             command(self, tr("End the Season"), self._end_season, "Ctrl+E"),
+            command(self, tr("A Season Earlier"), lambda: self.timeline.step(-1), "["),
+            command(self, tr("A Season Later"), lambda: self.timeline.step(1), "]"),
+            *(command(self, label, partial(self._use_mode, name), key) for name, (label, _, key) in MODES.items()),
+            *(command(self, tr("Tool: {tool}", tool=t[0]), partial(self._use_tool, n), t[2]) for n, t in TOOLS.items()),
+            *(
+                command(self, tr("Export the Map as {kind}…", kind=k), partial(export, f".{k.lower()}"))
+                for k in ("PNG", "SVG")
+            ),
             *zooms,
         ]
         for n in range(9):
             command(self, "", partial(self._act, n), str(n + 1))
 
-        self._waiting = Button("", self._go_to_next, role="flat", hint=tr("Go to the next (N)"))
-        self._end = Button("", self._end_season, role="primary", hint=tr("Ctrl+E. One Undo takes it all back."))
-        self._hint = ElidedLabel(self.view.tool.hint, "muted")
-        self._empty = EmptyState(
-            "map-outline",
-            tr("An empty sea"),
-            tr("Counties and cities stand here, trade along their links, and take one action each a season."),
-            *(Button(tr("Add a {type}", type=tr(t)), partial(self._add, t, None), icon="plus") for t in DomainType),
-        )
         corner = Panel("card", column(*(command_button(zoom, role="flat") for zoom in zooms), gap=0, margin=2))
         self.view.setLayout(row(STRETCH, column(STRETCH, corner), margin=10))
-        bar = Panel(
-            "top", column(row((self.tool_buttons, 1), self._waiting, self._end), self._hint, gap=4, margin=(10, 6))
-        )
-        self._cards = column(self._realm_card)
-        side = Panel("right", column(scrolled(boxed(self._cards))))
-        side.setMinimumWidth(px(290))
-        self.split(boxed(column(bar, (self.view, 1), (self._empty, 1), self._legend, gap=0)), side, 300)
+        views = ((each, 1) for each in (self.view, self.table, self.ledger, self._empty))
+        self.split(boxed(column(self.bar, *views, self._legend, self.timeline, gap=0)), self._cards, 316)
         self.setFocusProxy(self.view)
-        self.view.picked.connect(self._pick)
-        self.view.entered.connect(lambda: self.card and self.card.name.setFocus())
-        self._realm_card.picked.connect(self._pick)
+        for source in (self.view, self.table, self.ledger, self._legend, self._season):
+            source.picked.connect(self._pick)
+        self.view.entered.connect(lambda: isinstance(self.card, ThingCard) and self.card.name.setFocus())
+        self.view.restyled.connect(lambda: self._legend.show_layer(self.view.map.layer))
+        self._cards.losing_focus.connect(self.setFocus)
+        self.forecast.progressed.connect(self._recolour)
+        self.timeline.moved.connect(self._travel)
+        self.timeline.branch_wanted.connect(lambda: files.branch_from(desk, self._realm, self))
 
     @property
     def selected(self) -> int | None:
-        return self.card.domain_id if self.card else None
+        return self._key
+
+    @property
+    def card(self) -> Card:
+        return self._cards.front
+
+    @property
+    def _live(self) -> bool:
+        return self._realm is self._now
 
     def refresh(self) -> None:
-        before, self._realm = self._realm, self.desk.read(storage.load)
-        realm = self._realm
-        self._show_map_or_first_step()
-        self._select(self.selected)
-        if self.view.fitted and (self.view.tool is self.view.play_tool or not before.domains):
+        before, self._now = self._now, self.desk.read(storage.load)
+        self.timeline.show_moments(self.desk.read(past.moments))
+        if (unit := before.units.get(self._key or 0)) and unit.id not in self._now.units:
+            self._key = unit.at_id
+        self._show(self._now)
+        if self.view.fitted and (
+            self.bar.mode != "edit" or abs(len(before.domains) - len(self._now.domains)) > 1 or not before.domains
+        ):
             self.view.fit()
-        self._legend.show_realm(realm)
-        waiting = len(yet_to_act(realm))
-        self._waiting.set_label(
-            counted(waiting, "{n} has yet to act", "{n} have yet to act") if waiting else tr("All have acted")
-        )
-        self._waiting.setVisible(bool(realm.domains))
-        self._end.set_label(tr("End {season}", season=tr(realm.date.season)))
 
     def reveal(self, entity_id: int) -> None:
-        self._select(entity_id)
-        if domain := self._realm.domains.get(entity_id):
+        self._key, self._making = entity_id, None
+        self._show_selection()
+        if domain := self.view.map.focus:
             self.view.bring_into_view(domain)
 
-    def _select(self, domain_id: int | None) -> None:
-        domain_id = domain_id if domain_id in self._realm.domains else None
-        if domain_id != self.selected:
-            self._swap_card(domain_id)
-        self.view.map.show_realm(self._realm, domain_id)
-        self._realm_card.setVisible(self.card is None)
-        (self.card or self._realm_card).show_realm(self._realm)
-        if self.card is None:
-            self._realm_card.chronicle.show_entries(self.desk.read(chronicle.read, chronicle.Filter(), 40))
+    def _travel(self) -> None:
+        self.desk.save_fields()
+        if self.timeline.moment and self.bar.mode == "edit":
+            self._use_mode("play")
+        self._show(self._recall(self.timeline.moment) or self._now)
 
-    def _swap_card(self, domain_id: int | None) -> None:
-        old: QWidget = self.card or self._realm_card
-        if old.isAncestorOf(self.focusWidget() or self):
-            self.setFocus()
-        if self.card:
-            discard(self.card)
-        self.card = None if domain_id is None else DomainCard(self.desk, self._realm, domain_id)
-        if self.card:
-            self._cards.addWidget(self.card)
-            self.card.picked.connect(self._pick)
-            self.card.stock_dragged.connect(self._drag_stock)
-            self.card.stock_dropped.connect(self._drop_stock)
-            self.card.show()
+    def _recall(self, moment: past.Moment | None) -> Realm | None:
+        try:
+            return self.desk.read(past.recall, moment.id) if moment else None
+        except Refusal as refusal:
+            self.desk.refuse(str(refusal))
+            return None
 
-    def _pick(self, domain_id: int | None) -> None:
+    def _show(self, realm: Realm) -> None:
+        self._realm = realm
+        self.view.map.live = self._live
+        self.view.map.show_realm(realm, lambda digest: self.desk.read(entities.picture_data, digest))
+        self._legend.show_layer(self.view.map.layer)
+        self._show_mode()
+
+    def _show_mode(self) -> None:
+        realm, mode = self._realm, self.bar.mode
+        empty = not (realm.domains or realm.underlay or mode == "edit")
+        front = self._empty if empty else {"table": self.table, "ledger": self.ledger}.get(mode, self.view)
+        for each in (self.view, self.table, self.ledger, self._empty):
+            each.setVisible(each is front)
+        self._legend.setVisible(front is self.view and bool(realm.domains))
+        self.setFocusProxy(front)
+        if front is self.table:
+            self.table.show_realm(realm, live=self._live)
+        mistakes = [each.text for each in outlook(realm) if each.mistake] if self._live else []
+        self.bar.show_season(realm, len(yet_to_act(realm)), mistakes, live=self._live)
+        self.bar.show_hint(self.view.tool.hint if self._live else tr("The past can be looked at, but not changed."))
+        self._show_selection()
+
+    def _show_selection(self) -> None:
+        realm, mode = self._realm, self.bar.mode
+        make = card_for(realm, self._key)
+        if make is None and self._live:
+            self._key = None
+        self.view.map.select(self._key if make else None)
+        self.view.play_tool.light_moves()
+        if mode == "ledger":
+            self.ledger.show_realm(realm, self._key, live=self._live)
+        if self._making and self._live and self._making[1] in realm.domains:
+            card = self._card(*self._making)
+        elif mode == "forecast" and realm.domains:
+            card = self.forecast
+            card.key = self._key or 0
+        elif make:
+            card = self._card(make, self._key or 0)
+        elif mode == "edit":
+            card = self._map_card
+        else:
+            card = self._season
+            card.previous = self._recall(self.timeline.previous)
+        self._cards.bring(card)
+        card.show_realm(realm, live=self._live)
+
+    def _card(self, make: MakeCard, key: int) -> Card:
+        if type(self.card) is make and self.card.key == key:
+            return self.card
+        card = make(self.desk, key)
+        card.picked.connect(self._pick)
+        if isinstance(card, DomainCard):
+            card.stock_dragged.connect(self._drag_stock)
+            card.stock_dropped.connect(self._drop_stock)
+            card.adventure_wanted.connect(self._plan_adventure)
+        return card
+
+    def _pick(self, key: int | None) -> None:
         if self.desk.save_fields():
-            self.reveal(domain_id or 0)
+            self.reveal(key or 0)
             self.moved.emit()
 
-    def _make_tools(self) -> dict[str, Tool]:
-        kit = (self.desk, self.view, self.view.map, self._pick)
-        tools: dict[str, Tool] = {"play": self.view.play_tool, "move": MoveTool(*kit), "link": LinkTool(*kit)}
-        for domain_type in DomainType:
-            tools[domain_type] = tool = AddTool(*kit)
-            tool.place = partial(self._add, domain_type)
-        return tools
+    def _plan_adventure(self) -> None:
+        self._making = NewAdventureCard, self._key or 0
+        self._show_selection()
+        self.card.setFocus()
 
-    def _use_tool(self, name: str) -> None:
+    def _use_mode(self, mode: str) -> None:
+        self.desk.save_fields()
+        if mode == "edit":
+            self.timeline.go_to_now()
+        self.bar.choose_mode(mode)
         self.view.tool.let_go()
-        self.view.tool = self._tools[name]
-        self.tool_buttons.choose(name)
-        self._hint.say(self.view.tool.hint)
-        self._show_map_or_first_step()
+        self.view.tool = self._tools[self.bar.tool] if mode == "edit" else self.view.play_tool
+        self.view.map.claim_dots.setVisible(self.view.tool is self._tools["reshape"])
+        self._show_mode()
+        self._recolour()
         self.setFocus()
 
-    def _show_map_or_first_step(self) -> None:
-        has_use = bool(self._realm.domains) or isinstance(self.view.tool, AddTool)
-        self._empty.setVisible(not has_use)
-        self.view.setVisible(has_use)
+    def _use_tool(self, name: str) -> None:
+        self.bar.tools.choose(name)
+        self._use_mode("edit")
 
-    def _add(self, domain_type: DomainType, point: QPointF | None) -> None:
-        """A new domain joins the side of the selected one, and is linked to those that it borders."""
-        realm = self._realm
-        x, y = free_spot(realm) if point is None else (round(point.x()), round(point.y()))
-        beside = realm.domains.get(self.selected or 0) or next(reversed(list(realm.domains.values())), None)
-        names = {domain.name for domain in realm.domains.values()}
-        action = CreateDomain(
-            name=next(name for n in range(1, len(names) + 2) if (name := f"{domain_type.label} {n}") not in names),
-            type=domain_type,
-            side=beside.side_id if beside else tr("The Crown"),
-            x=x,
-            y=y,
-            links=tuple(borders({d.id: (d.x, d.y) for d in realm.domains.values()}, (x, y))),
-        )
-        self.desk.run(action, lambda reply: self._name_the_new(reply["id"]))
+    def _colouring(self, realm: Realm) -> layers.Layer:
+        if self.bar.mode == "forecast" and self.forecast.forecast.runs:
+            return layers.risk(realm, self.forecast.forecast)
+        return layers.layer(realm, self.bar.layer)
 
-    def _name_the_new(self, domain_id: int) -> None:
+    def _recolour(self) -> None:
+        self.view.map.restyle()
+        self._legend.show_layer(self.view.map.layer)
+
+    def _add(self, kind: DomainType, point: QPointF | None) -> None:
+        self.desk.run(new_domain(self._now, kind, point, self.view.map.focus), lambda reply: self._name(reply["id"]))
+
+    def _name(self, domain_id: int) -> None:
         self._pick(domain_id)
-        if self.card:
-            self.card.name.setFocus()
-            self.card.name.selectAll()
-            self.card.name.returnPressed.connect(self.setFocus)
+        if isinstance(card := self.card, ThingCard):
+            card.name.setFocus()
+            card.name.selectAll()
+            card.name.returnPressed.connect(self.setFocus)
 
     def _act(self, n: int) -> None:
-        if self.card and (button := self.card.deeds.widgets.get(n)):
+        for button in self.card.numbered()[n : n + 1]:
             button.click()
 
+    def _ship(self) -> None:
+        if isinstance(self.card, DomainCard):
+            self.card.ship.click()
+
     def _go_to_next(self) -> None:
-        waiting = [domain.id for domain in yet_to_act(self._realm)]
-        if waiting:
-            self._pick(next((key for key in waiting if key > (self.selected or 0)), waiting[0]))
+        self.timeline.go_to_now()
+        self._cycle(
+            [domain.id for domain in yet_to_act(self._now)], tr("Every domain has acted. Ctrl+E ends the season.")
+        )
+
+    def _go_to_next_unit(self) -> None:
+        """Those that the GM plays or, if there are none, the stewards'."""
+        realm = self._realm
+        own = [unit.id for unit in realm.units.values() if not realm.captain_of(unit)]
+        self._cycle(own or list(realm.units), tr("No unit is in the field."))
+
+    def _cycle(self, keys: list[int], if_none: str) -> None:
+        if keys:
+            self._pick(next((key for key in keys if key > (self._key or 0)), keys[0]))
         else:
-            self.desk.say(tr("Every domain has acted. Ctrl+E ends the season."))
+            self.desk.say(if_none)
 
     def _end_season(self) -> None:
-        self.desk.run(EndSeason())
+        if self._live:
+            self.desk.run(EndSeason(), lambda _: self._pick(None))
+        else:
+            self.desk.refuse(tr("This season is over. Go back to now to end the present one."))
 
     def _drag_stock(self, what: Stock, at: QPoint) -> None:
         tool = self.view.play_tool
-        if tool.held is None and self.selected:
-            tool.carry(self._realm.domains[self.selected], what)
+        if tool.held is None and self.view.isVisible() and (domain := self.view.map.focus):
+            tool.carry(domain, what)
         if tool.held:
             tool.drag(tool.held, self.view.mapToScene(self.view.viewport().mapFromGlobal(at)))
 

@@ -1,20 +1,23 @@
-"""The realm drawn: sea, coast, regions in their sides' colours, links and seats."""
+"""The realm drawn: sea, coast, regions in their sides' colours, links, seats and banners."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsLineItem, QGraphicsPathItem, QGraphicsScene
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QGraphicsLineItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from orxdesk.rules.realm.geography import Shape, survey
-from orxdesk.rules.realm.realm import Domain, Realm, Side
-from orxdesk.text import tr
+from orxdesk.rules.realm.peace import waits_for_gm
+from orxdesk.rules.realm.pieces import Domain, Mark, Spot, Unit
+from orxdesk.rules.realm.realm import Link, Realm
+from orxdesk.text import listed, tr
+from orxdesk_ui.games.realm import layers
+from orxdesk_ui.games.realm.banner import Banner, place_of
 from orxdesk_ui.games.realm.marker import Marker
-from orxdesk_ui.theme.colours import blend, colour, colours
+from orxdesk_ui.games.realm.writing import Writing
+from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.widgets.basics import tip
-
-
-def region_colour(side: Side) -> QColor:
-    """A wash of the side's colour, weak enough that names stay readable on any."""
-    return blend(colour("land"), QColor(side.colour), 0.36 if colours().dark else 0.48)
 
 
 def _path(shape: Shape) -> QPainterPath:
@@ -34,65 +37,125 @@ def _pen(tint: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine)
 class MapScene(QGraphicsScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        # Banners come and go every season, and an index of so few items saves nothing.
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.realm = Realm()
         self.selected: int | None = None
+        self.live = True
+        """False while it shows a past season."""
+        self.colouring: Callable[[Realm], layers.Layer] = lambda realm: layers.layer(realm, "sides")
+        self.layer = layers.Layer()
         self.markers: dict[int, Marker] = {}
-        self._places: dict[int, tuple[int, int]] = {}
+        self.banners: dict[int, Banner] = {}
+        self.writings: dict[Mark, Writing] = {}
+        self._places: dict[int, Spot] = {}
+        self._claims: dict[int, tuple[Spot, ...]] = {}
+        self._drawn_links: Collection[Link] = ()
         self._regions: dict[int, QGraphicsPathItem] = {}
-        self._ripples = [self._layer(-1) for _ in range(3)]
-        self._coast, self._links, self._outline, self._own_links = (self._layer(z) for z in (1, 1, 2, 2))
+        self._ripples = [self._sheet(-1) for _ in range(3)]
+        self._coast, self._links, self._outline, self._own_links = (self._sheet(z) for z in (1, 1, 2, 2))
+        self.claim_dots = self._sheet(2)
+        self.claim_dots.hide()
+        self._picture, self._picture_shown = QGraphicsPixmapItem(), ""
+        self._picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self._picture.setZValue(-2)
         self._band = QGraphicsLineItem()
         self._band.setZValue(2)
-        self.addItem(self._band)
         self._band.hide()
+        self.addItem(self._picture)
+        self.addItem(self._band)
 
     @property
     def land_rect(self) -> QRectF:
-        return self._coast.path().boundingRect()
+        """Everything that is worth seeing."""
+        rect = self._picture.sceneBoundingRect() if self._picture_shown else self._coast.path().boundingRect()
+        for item in (*self.writings.values(), *(self.markers.values() if self._picture_shown else ())):
+            rect = rect.united(item.sceneBoundingRect())
+        return rect
 
-    def show_realm(self, realm: Realm, selected: int | None) -> None:
-        self.realm, self.selected = realm, selected
-        for gone in self.markers.keys() - realm.domains.keys():
-            self.removeItem(self.markers.pop(gone))
-            self.removeItem(self._regions.pop(gone))
-        for domain in realm.domains.values():
-            if domain.id not in self.markers:
-                self.markers[domain.id], self._regions[domain.id] = Marker(domain), self._layer(0)
-                self.addItem(self.markers[domain.id])
-            self.markers[domain.id].show_domain(domain)
-            about = tr(
-                "{name}, a {type} of {side}",
-                name=domain.name,
-                type=tr(domain.type),
-                side=realm.sides[domain.side_id].name,
-            )
-            self.markers[domain.id].setToolTip(tip(about))
-        if (places := {domain.id: (domain.x, domain.y) for domain in realm.domains.values()}) != self._places:
-            self._places = places
+    @property
+    def focus(self) -> Domain | None:
+        """The selected domain, or the one where the selected unit or adventure is."""
+        key = self.selected or 0
+        unit, adventure = self.realm.units.get(key), self.realm.adventures.get(key)
+        return self.realm.domains.get(unit.at_id if unit else adventure.domain_id if adventure else key)
+
+    def show_realm(self, realm: Realm, picture_of: Callable[[str], bytes | None]) -> None:
+        self.realm = realm
+        self._show_domains()
+        self._show_units()
+        self._show_picture(picture_of)
+        for gone in self.writings.keys() - set(realm.marks.values()):
+            self.removeItem(self.writings.pop(gone))
+        for mark in set(realm.marks.values()) - self.writings.keys():
+            self.writings[mark] = Writing(mark)
+            self.addItem(self.writings[mark])
+        places = {domain.id: (domain.x, domain.y) for domain in realm.domains.values()}
+        claims = {domain.id: domain.claims for domain in realm.domains.values() if domain.claims}
+        if moved := (places, claims) != (self._places, self._claims):
+            self._places, self._claims = places, claims
             self._survey()
-        self._links.setPath(self._link_path(None))
-        self._own_links.setPath(self._link_path(selected) if selected else QPainterPath())
-        self._outline.setPath(self._regions[selected].path() if selected else QPainterPath())
+        if moved or realm.links != self._drawn_links:
+            self._drawn_links = realm.links
+            self._links.setPath(self._link_path(realm.links))
         self.restyle()
 
+    def select(self, key: int | None) -> None:
+        self.selected, path = key, QPainterPath()
+        focus = self.focus
+        for domain in self.realm.domains.values():
+            if key in (domain.id, domain.side_id):
+                path.addPath(self._regions[domain.id].path())
+        self._outline.setPath(path)
+        self._own_links.setPath(
+            self._link_path([(focus.id, other) for other in self.realm.roads(focus.id)] if focus else [])
+        )
+        for banner in self.banners.values():
+            banner.chosen = banner.unit.id == key
+        self.update()
+
     def restyle(self) -> None:
+        drawn = not self._picture_shown
         self.setBackgroundBrush(colour("sea"))
         for n, ripple in enumerate(self._ripples):
-            ripple.setPen(_pen(colour("ink", 0.2 - 0.06 * n), 1))
-        self._coast.setPen(_pen(colour("ink", 0.85), 1.6))
+            ripple.setPen(_pen(colour("ink", (0.2 - 0.06 * n) * drawn), 1))
+        self._coast.setPen(_pen(colour("ink", 0.85 * drawn), 1.6))
         self._links.setPen(_pen(colour("ink", 0.5), 1.4, Qt.PenStyle.DotLine))
         self._own_links.setPen(_pen(colour("ink", 0.8), 1.8, Qt.PenStyle.DashLine))
         self._outline.setPen(_pen(colour("accent"), 3))
         self._band.setPen(_pen(colour("accent"), 2.5, Qt.PenStyle.DashLine))
-        fills = {side.id: region_colour(side) for side in self.realm.sides.values()}
-        border = _pen(colour("ink", 0.4), 1)
-        for domain_id, region in self._regions.items():
-            self.markers[domain_id].ground = fills[self.realm.domains[domain_id].side_id]
-            region.setBrush(QBrush(self.markers[domain_id].ground))
+        self.claim_dots.setBrush(colour("accent"))
+        self.layer, border = self.colouring(self.realm), _pen(colour("ink", 0.4), 1)
+        for key, region in self._regions.items():
+            marker = self.markers[key]
+            marker.ground, marker.figure = self.layer.fills[key], self.layer.figures.get(key, "")
+            region.setBrush(QBrush(marker.ground))
             region.setPen(border)
+            region.setOpacity(1 if drawn else 0.35)
+        self.update()
+
+    @contextmanager
+    def at_rest(self) -> Iterator[None]:
+        """For a while, nothing is selected, lit or waiting to act."""
+        selected, states = self.selected, [(each, each.waiting, each.lit) for each in self.markers.values()]
+        self.select(None)
+        for marker in self.markers.values():
+            marker.waiting = marker.lit = False
+        try:
+            yield
+        finally:
+            for marker, waiting, lit in states:
+                marker.waiting, marker.lit = waiting, lit
+            self.select(selected)
 
     def domain_at(self, point: QPointF) -> Domain | None:
         return next((self.realm.domains[key] for key, region in self._regions.items() if region.contains(point)), None)
+
+    def unit_at(self, point: QPointF) -> Unit | None:
+        return next((each.unit for each in self.banners.values() if each.sceneBoundingRect().contains(point)), None)
+
+    def mark_at(self, point: QPointF) -> Mark | None:
+        return next((mark for mark, each in self.writings.items() if each.sceneBoundingRect().contains(point)), None)
 
     def stretch_band(self, start: Domain | None, end: QPointF) -> None:
         """A line from a domain to the pointer, or none."""
@@ -100,30 +163,73 @@ class MapScene(QGraphicsScene):
         if start:
             self._band.setLine(QLineF(QPointF(start.x, start.y), end))
 
-    def light(self, domain_ids: set[int]) -> None:
+    def light(self, domain_ids: Collection[int]) -> None:
         for domain_id, marker in self.markers.items():
             marker.light(domain_id in domain_ids)
 
-    def _layer(self, z: int) -> QGraphicsPathItem:
+    def _show_domains(self) -> None:
+        realm = self.realm
+        for gone in self.markers.keys() - realm.domains.keys():
+            self.removeItem(self.markers.pop(gone))
+            self.removeItem(self._regions.pop(gone))
+        for domain in realm.domains.values():
+            if domain.id not in self.markers:
+                self.markers[domain.id], self._regions[domain.id] = Marker(domain), self._sheet(0)
+                self.addItem(self.markers[domain.id])
+            marker, side = self.markers[domain.id], realm.sides[domain.side_id]
+            marker.waiting, marker.besieged = self.live and waits_for_gm(realm, domain), realm.besieged(domain)
+            marker.show_domain(domain)
+            about = tr("{name}, a {type} of {side}", name=domain.name, type=tr(domain.type), side=side.name)
+            marker.setToolTip(tip(about, listed(perk.label for perk in domain.perks), domain.reason))
+
+    def _show_units(self) -> None:
+        realm = self.realm
+        for gone in self.banners.keys() - realm.units.keys():
+            self.removeItem(self.banners.pop(gone))
+        for unit in realm.units.values():
+            if unit.id not in self.banners:
+                self.banners[unit.id] = Banner(unit)
+                self.addItem(self.banners[unit.id])
+            banner, at, side = self.banners[unit.id], realm.domains[unit.at_id], realm.sides[unit.side_id]
+            banner.unit, banner.tint = unit, QColor(side.colour)
+            banner.setPos(QPointF(at.x, at.y) + place_of(realm.units_at(at.id).index(unit)))
+            banner.setToolTip(tip(tr("{unit}, of {side}", unit=unit.name, side=side.name), unit.reason))
+
+    def _show_picture(self, picture_of: Callable[[str], bytes | None]) -> None:
+        underlay = self.realm.underlay
+        if (wanted := underlay.picture if underlay else "") != self._picture_shown:
+            pixmap = QPixmap()
+            pixmap.loadFromData(picture_of(wanted) or b"")
+            self._picture.setPixmap(pixmap)
+            self._picture_shown = "" if pixmap.isNull() else wanted
+        if underlay and self._picture_shown:
+            size = self._picture.pixmap().size()
+            self._picture.setOffset(-size.width() / 2, -size.height() / 2)
+            self._picture.setScale(underlay.width / size.width())
+            self._picture.setPos(underlay.x, underlay.y)
+
+    def _sheet(self, z: int) -> QGraphicsPathItem:
         item = QGraphicsPathItem()
         item.setZValue(z)
         self.addItem(item)
         return item
 
     def _survey(self) -> None:
-        geography = survey(self._places)
+        geography, dots = survey(self._places, self._claims), QPainterPath()
         self._coast.setPath(_path(geography.land))
         for n, ripple in enumerate(self._ripples):
             ripple.setPath(_path(geography.ripples[n] if geography.ripples else []))
         for domain_id, shape in geography.regions.items():
             self._regions[domain_id].setPath(_path(shape))
+            for spot in self._claims.get(domain_id, ()):
+                dots.addEllipse(QPointF(*spot), 7, 7)
+        self.claim_dots.setPath(dots)
         # Open sea on every side, to pan over and to build in.
         self.setSceneRect(self.sceneRect().united(self.land_rect.adjusted(-4000, -4000, 4000, 4000)))
 
-    def _link_path(self, only: int | None) -> QPainterPath:
+    def _link_path(self, links: Collection[Link]) -> QPainterPath:
         path = QPainterPath()
-        for link in self.realm.links:
-            if only is None or only in link:
-                path.moveTo(*self._places[link[0]])
-                path.lineTo(*self._places[link[1]])
+        for a, b in links:
+            path.moveTo(*self._places[a])
+            path.lineTo(*self._places[b])
         return path

@@ -1,23 +1,19 @@
 """The window on to the map: pan, zoom, and the mouse and keys handed to the tool in use."""
 
-import math
-
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
-from orxdesk.actions.realm.mapping import PlaceDomain
-from orxdesk.rules.realm.realm import Domain
+from orxdesk.rules.realm.pieces import Domain
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.realm.map_scene import MapScene
-from orxdesk_ui.games.realm.tools import AddTool, PlayTool, Tool
+from orxdesk_ui.games.realm.tools import PlayTool, Tool, nearest_towards
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import theme_changed
 from orxdesk_ui.widgets.buttons import ENTER_KEYS
 
 _ZOOM_RANGE = (0.05, 4.0)
-_NUDGE = 20
 _DIRECTIONS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
@@ -26,10 +22,10 @@ class MapView(QGraphicsView):
 
     picked = Signal(object)
     entered = Signal()
+    restyled = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk = desk
         self.map = MapScene(self)
         self.play_tool = PlayTool(desk, self, self.map, self.picked.emit)
         self.tool: Tool = self.play_tool
@@ -48,7 +44,7 @@ class MapView(QGraphicsView):
 
     def fit(self) -> None:
         self.fitted = True
-        land = self.map.land_rect.adjusted(-36, -36, 36, 56)
+        land = self.map.land_rect.adjusted(-30, -24, 30, 30)
         scale = min(px(125) / 100, self.viewport().width() / land.width(), self.viewport().height() / land.height())
         self.resetTransform()
         self.scale(*[max(_ZOOM_RANGE[0], scale)] * 2)
@@ -68,6 +64,7 @@ class MapView(QGraphicsView):
         super().changeEvent(event)
         if theme_changed(event) and self.scene() is not None:
             self.map.restyle()
+            self.restyled.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -114,15 +111,16 @@ class MapView(QGraphicsView):
             self.tool.drop(held, point)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        selected = self.map.realm.domains.get(self.map.selected or 0)
+        selected = self.map.focus
         if direction := _DIRECTIONS.get(Qt.Key(event.key())):
             self._arrow(QPointF(*direction), event.modifiers(), selected)
-        elif event.key() in ENTER_KEYS and isinstance(self.tool, AddTool):
-            self.tool.place(None)
-        elif event.key() in ENTER_KEYS and selected:
-            self.entered.emit()
+        elif event.key() in ENTER_KEYS:
+            if not self.tool.enter():
+                self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape and self.tool.held:
             self.tool.let_go()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.picked.emit(None)
         else:
             event.ignore()
 
@@ -130,25 +128,13 @@ class MapView(QGraphicsView):
         if modifiers & Qt.KeyboardModifier.ControlModifier:
             self.fitted = False
             self._pan((way * -80).toPoint())
-        elif selected and modifiers & Qt.KeyboardModifier.ShiftModifier:
-            spot = (QPointF(selected.x, selected.y) + way * _NUDGE).toPoint()
-            self._desk.run(PlaceDomain(domain=selected.id, x=spot.x(), y=spot.y()))
+        elif modifiers & Qt.KeyboardModifier.ShiftModifier:
+            self.tool.push(way)
         elif selected is None:
             self.picked.emit(next(iter(self.map.realm.domains), None))
-        elif target := _nearest_towards(selected, way, list(self.map.realm.domains.values())):
+        elif target := nearest_towards(selected, way, list(self.map.realm.domains.values())):
             self.picked.emit(target.id)
 
     def _pan(self, by: QPoint) -> None:
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
-
-
-def _nearest_towards(start: Domain, way: QPointF, domains: list[Domain]) -> Domain | None:
-    def ahead(domain: Domain) -> float:
-        return (domain.x - start.x) * way.x() + (domain.y - start.y) * way.y()
-
-    def cost(domain: Domain) -> float:
-        """Distance, made worse the further it lies off the line."""
-        return math.dist((domain.x, domain.y), (start.x, start.y)) ** 2 / ahead(domain)
-
-    return min((domain for domain in domains if ahead(domain) > 0), key=cost, default=None)

@@ -4,14 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from orxdesk.rules.realm.peace import why_idle
-from orxdesk.rules.realm.realm import Domain, DomainType, Stock
+from orxdesk.rules.realm.pieces import Domain
+from orxdesk.rules.realm.terms import DomainType, Stock
+from orxdesk_ui.games.realm.emblems import HOLDING_ICONS, PERK_ICONS, TYPE_ICONS
 from orxdesk_ui.theme.colours import DARK, LIGHT, colour
 from orxdesk_ui.theme.fonts import SANS, TITLE, face
 from orxdesk_ui.theme.icons import paint_icon
 
-STOCK_ICONS = {Stock.GOODS: "package-variant-closed", Stock.FOOD: "bread-slice-outline", Stock.ARMS: "sword"}
-TYPE_ICONS = {DomainType.COUNTY: "barley", DomainType.CITY: "castle"}
 RADIUS = 17
 _TOKEN = 38
 # Below these scales the stock, and then the name, would be too small to read.
@@ -22,6 +21,9 @@ class Marker(QGraphicsItem):
     def __init__(self, domain: Domain) -> None:
         super().__init__()
         self.domain = domain
+        self.waiting = self.besieged = False
+        self.figure = ""
+        """What the layer on show says of it, written in place of its stock."""
         self.lit = False
         """A drag could lawfully end here."""
         self.ground = QColor()
@@ -40,33 +42,39 @@ class Marker(QGraphicsItem):
 
     def tokens(self) -> dict[Stock, QRectF]:
         """Where each kind of stock that it holds is drawn, and can be picked up."""
-        held = [what for what in Stock if self.domain.stock(what)]
+        held = [what for what in Stock if self.domain.stock(what) and not self.figure]
         return {what: QRectF((n - len(held) / 2) * _TOKEN, 39, _TOKEN, 20) for n, what in enumerate(held)}
 
     def token_at(self, scene_point: QPointF) -> Stock | None:
         return next((what for what, rect in self.tokens().items() if rect.contains(scene_point - self.pos())), None)
 
     def boundingRect(self) -> QRectF:
-        return QRectF(-75, -28, 150, 90)
+        return QRectF(-75, -30, 150, 96)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         domain, scale = self.domain, option.levelOfDetailFromTransform(painter.worldTransform())
         emblem_ink = QColor(LIGHT.ink)
+        if self.besieged:
+            painter.setPen(QPen(colour("bad"), 2.5, Qt.PenStyle.DashLine))
+            painter.drawEllipse(QPointF(), RADIUS + 5, RADIUS + 5)
         if self.lit:
+            painter.setBrush(colour("accent", 0.25))
             painter.setPen(QPen(colour("accent"), 3, Qt.PenStyle.DotLine))
-            painter.drawEllipse(QPointF(), RADIUS + 7, RADIUS + 7)
+            painter.drawEllipse(QPointF(), RADIUS + 10, RADIUS + 10)
         painter.setPen(QPen(emblem_ink, 3 if domain.type is DomainType.CITY else 1))
         painter.setBrush(QColor(LIGHT.land))
         painter.drawEllipse(QPointF(), RADIUS, RADIUS)
         paint_icon(painter, "close" if domain.razed else TYPE_ICONS[domain.type], QRectF(-11, -12, 22, 22), emblem_ink)
-        if why_idle(domain) is None:
+        if self.waiting:
             painter.setPen(QPen(emblem_ink, 1))
             painter.setBrush(QColor(DARK.accent))
             painter.drawEllipse(QPointF(13, -13), 5.5, 5.5)
         if scale < _NAME_SCALE:
             return
         self._paint_recovery_dice(painter)
-        painter.setFont(face(TITLE, 15 if scale > _STOCK_SCALE else 21))
+        for n, perk in enumerate(domain.perks[:3]):
+            paint_icon(painter, PERK_ICONS[perk], QRectF(-40 - 17 * n, -8, 16, 16), colour("ink"))
+        painter.setFont(face(TITLE, 15 if scale > 0.7 else 17 if scale > _STOCK_SCALE else 20))
         name = painter.fontMetrics().elidedText(domain.name, Qt.TextElideMode.ElideRight, 148)
         tokens, width = self.tokens() if scale > _STOCK_SCALE else {}, painter.fontMetrics().horizontalAdvance(name)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -75,9 +83,11 @@ class Marker(QGraphicsItem):
             painter.drawRoundedRect(patch, 4, 4)
         painter.setPen(colour("ink"))
         painter.drawText(QRectF(-75, 17, 150, 24), Qt.AlignmentFlag.AlignCenter, name)
+        painter.setFont(face(SANS, 19, bold=True))
+        painter.drawText(QRectF(-75, 40, 150, 24), Qt.AlignmentFlag.AlignCenter, self.figure)
         painter.setFont(face(SANS, 12, bold=True))
         for what, rect in tokens.items():
-            paint_icon(painter, STOCK_ICONS[what], QRectF(rect.left() + 3, rect.top() + 2, 16, 16), colour("ink"))
+            paint_icon(painter, HOLDING_ICONS[what], QRectF(rect.left() + 3, rect.top() + 2, 16, 16), colour("ink"))
             count = domain.stock(what)
             painter.drawText(
                 rect.adjusted(20, 0, 8, 0), Qt.AlignmentFlag.AlignVCenter, str(count) if count < 100 else "99+"
@@ -87,7 +97,7 @@ class Marker(QGraphicsItem):
         painter.setFont(face(SANS, 13, bold=True))
         for pips, left, ground, ink in (
             (self.domain.black_die, 26, "black", "white"),
-            (self.domain.white_die, -48, "white", "black"),
+            (self.domain.white_die, 50 if self.domain.black_die else 26, "white", "black"),
         ):
             if pips:
                 painter.setBrush(QColor(ground))

@@ -1,18 +1,21 @@
 """The map's tools. Each is a small state machine, and one gesture is at most one action."""
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsView
 
-from orxdesk.actions.realm.mapping import LinkDomains, PlaceDomain
 from orxdesk.actions.realm.play import Ship
-from orxdesk.rules.realm.realm import Domain, Stock, link_between
+from orxdesk.actions.realm.war import March, Move
+from orxdesk.rules.realm import units
+from orxdesk.rules.realm.pieces import Domain, Mark, Unit
+from orxdesk.rules.realm.terms import Stock
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.emblems import HOLDING_ICONS, UNIT_ICONS
 from orxdesk_ui.games.realm.map_scene import MapScene
-from orxdesk_ui.games.realm.marker import STOCK_ICONS
 from orxdesk_ui.theme.colours import LIGHT
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.theme.icons import paint_icon
@@ -29,109 +32,109 @@ class Tool:
         self, desk: Desk, view: QGraphicsView, scene: MapScene, select: Callable[[int | None], object]
     ) -> None:
         self.desk, self.view, self.scene, self.select = desk, view, scene, select
-        self.held: Domain | None = None
+        self.held: Domain | Mark | None = None
 
     def click(self, point: QPointF) -> None:
-        domain = self.scene.domain_at(point)
-        self.select(domain.id if domain else None)
+        thing = self.scene.unit_at(point) or self.scene.domain_at(point)
+        self.select(thing.id if thing else None)
 
     def pick_up(self, point: QPointF) -> bool:
         self.held = self.scene.domain_at(point)
         return self.held is not None
 
-    def drag(self, held: Domain, point: QPointF) -> None:
-        self.scene.stretch_band(held, point)
+    def drag(self, held: Domain | Mark, point: QPointF) -> None:
+        self.scene.stretch_band(held if isinstance(held, Domain) else None, point)
 
-    def drop(self, held: Domain, point: QPointF) -> None:
+    def drop(self, held: Domain | Mark, point: QPointF) -> None:
         raise NotImplementedError
 
     def let_go(self) -> None:
         self.held = None
         self.scene.stretch_band(None, QPointF())
 
+    def enter(self) -> bool:
+        """The keyboard's click. False if the tool has no use for it."""
+        return False
+
+    def push(self, way: QPointF) -> None:
+        """The keyboard's drag: Shift and an arrow."""
+
 
 class PlayTool(Tool):
-    hint = tr("Click a domain to play it. Drag its stock to a neighbour to ship it.")
-    _what = Stock.GOODS
+    hint = tr("Click a domain or a banner to play it. Drag a banner to march, or stock to ship it.")
+    _load: Stock | Unit = Stock.GOODS
     _carried: Carried | None = None
 
+    def click(self, point: QPointF) -> None:
+        if mark := self.scene.mark_at(point):
+            self.desk.say(mark.text)
+        super().click(point)
+
     def pick_up(self, point: QPointF) -> bool:
+        if not self.scene.live:
+            return False
+        if unit := self.scene.unit_at(point):
+            self.select(unit.id)
+            self.carry(self.scene.realm.domains[unit.at_id], unit)
+            return True
         for marker in self.scene.markers.values():
             if what := marker.token_at(point):
                 self.carry(marker.domain, what)
                 return True
         return False
 
-    def carry(self, domain: Domain, what: Stock) -> None:
+    def carry(self, domain: Domain, load: Stock | Unit) -> None:
         realm = self.scene.realm
-        self.held, self._what = domain, what
+        self.held, self._load = domain, load
         self._carried = Carried(self.view, px(32), self._paint_token)
-        lawful = (
-            d.id for d in realm.neighbours(domain) if not Ship(origin=domain.id, to=d.id, what=what).objection(realm)
-        )
-        self.scene.light(set(lawful))
+        if isinstance(load, Stock):
+            ways = realm.roads(domain.id)
+            self.scene.light({to for to in ways if not Ship(origin=domain.id, to=to, what=load).objection(realm)})
 
-    def drag(self, held: Domain, point: QPointF) -> None:
+    def light_moves(self) -> None:
+        """Where the selected unit could march to."""
+        unit = self.scene.realm.units.get(self.scene.selected or 0)
+        self.scene.light(units.reach(self.scene.realm, unit) if unit and self.scene.live else ())
+
+    def drag(self, held: Domain | Mark, point: QPointF) -> None:
         super().drag(held, point)
         if self._carried:
             self._carried.follow(self.view.viewport().mapToGlobal(self.view.mapFromScene(point)) + QPoint(14, 14))
 
-    def drop(self, held: Domain, point: QPointF) -> None:
+    def drop(self, held: Domain | Mark, point: QPointF) -> None:
         if (target := self.scene.domain_at(point)) and target.id != held.id:
-            self.desk.run(Ship(origin=held.id, to=target.id, what=self._what))
+            if isinstance(self._load, Stock):
+                self.desk.run(Ship(origin=held.id, to=target.id, what=self._load))
+            else:
+                self.desk.run(March(unit=self._load.id, to=target.id))
 
     def let_go(self) -> None:
         super().let_go()
-        self.scene.light(set())
+        self.light_moves()
         if self._carried:
             discard(self._carried)
             self._carried = None
 
+    def push(self, way: QPointF) -> None:
+        realm, here = self.scene.realm, self.scene.focus
+        unit = realm.units.get(self.scene.selected or 0)
+        if unit and here and self.scene.live and (target := nearest_towards(here, way, realm.neighbours(here))):
+            self.desk.run(Move(unit=unit.id, to=target.id))
+
     def _paint_token(self, painter: QPainter, rect: QRectF) -> None:
+        icon = HOLDING_ICONS[self._load] if isinstance(self._load, Stock) else UNIT_ICONS[self._load.kind]
         painter.setPen(QColor(LIGHT.ink))
         painter.setBrush(QColor(LIGHT.land))
         painter.drawEllipse(rect.adjusted(1, 1, -1, -1))
-        paint_icon(painter, STOCK_ICONS[self._what], rect.adjusted(6, 6, -6, -6), QColor(LIGHT.ink))
+        paint_icon(painter, icon, rect.adjusted(6, 6, -6, -6), QColor(LIGHT.ink))
 
 
-class AddTool(Tool):
-    hint = tr("Click where the new domain stands, or press Enter to put it where there is room.")
-    place: Callable[[QPointF | None], object]
+def nearest_towards(start: Domain, way: QPointF, domains: list[Domain]) -> Domain | None:
+    def ahead(domain: Domain) -> float:
+        return (domain.x - start.x) * way.x() + (domain.y - start.y) * way.y()
 
-    def click(self, point: QPointF) -> None:
-        self.place(point)
+    def cost(domain: Domain) -> float:
+        """Distance, made worse the further it lies off the line."""
+        return math.dist((domain.x, domain.y), (start.x, start.y)) ** 2 / ahead(domain)
 
-    def pick_up(self, point: QPointF) -> bool:
-        return False
-
-
-class MoveTool(Tool):
-    hint = tr("Drag a domain to move it, or nudge the selected one with Shift and the arrow keys.")
-    _grip = QPointF()
-
-    def pick_up(self, point: QPointF) -> bool:
-        if super().pick_up(point) and self.held:
-            self._grip = QPointF(self.held.x, self.held.y) - point
-        return self.held is not None
-
-    def drag(self, held: Domain, point: QPointF) -> None:
-        self.scene.markers[held.id].setPos(point + self._grip)
-
-    def drop(self, held: Domain, point: QPointF) -> None:
-        spot = (point + self._grip).toPoint()
-        self.desk.run(PlaceDomain(domain=held.id, x=spot.x(), y=spot.y()))
-
-    def let_go(self) -> None:
-        if self.held and (marker := self.scene.markers.get(self.held.id)):
-            marker.show_domain(marker.domain)
-        super().let_go()
-
-
-class LinkTool(Tool):
-    hint = tr("Drag from one domain to another to link them, or to take their link away.")
-
-    def drop(self, held: Domain, point: QPointF) -> None:
-        if (other := self.scene.domain_at(point)) and other.id != held.id:
-            self.desk.run(
-                LinkDomains(a=held.id, b=other.id, remove=link_between(held, other) in self.scene.realm.links)
-            )
+    return min((domain for domain in domains if ahead(domain) > 0), key=cost, default=None)

@@ -1,0 +1,73 @@
+"""Adventures that are tied to a domain's action."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from sqlalchemy import Connection
+
+from orxdesk.actions.action import MOST, Context, Edit, Name, Ref, Reply
+from orxdesk.actions.realm.keeping import KEEPING, Play, person
+from orxdesk.campaign import realm as storage
+from orxdesk.campaign.entities import Entity
+from orxdesk.refusal import Refusal
+from orxdesk.rules.realm import adventures
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import Deed, Effect, Occupation
+from orxdesk.rules.referee import Referee
+from orxdesk.text import listed, tr
+
+TIES: dict[str, Deed | Occupation] = {each.value: each for each in (*Deed, *Occupation)}
+
+
+class StartAdventure(Edit, tag="realm.adventure", kw_only=True, frozen=True):
+    """Start an adventure before or `after` an `action` of `realm.act` or `realm.occupy`. Reply with its `id`."""
+
+    label = tr("Start an adventure")
+    name: Name
+    domain: Ref
+    action: Name
+    after: bool = False
+    party: tuple[Ref, ...] = ()
+    henchmen: tuple[Ref, ...] = ()
+
+    def run(self, context: Context) -> Reply:
+        if self.action not in TIES:
+            raise Refusal(tr("There is no action “{action}”. There are {all}.", action=self.action, all=listed(TIES)))
+        before = storage.load(context.db)
+        realm = before.copy()
+        party, henchmen = ([person(context.db, realm, ref) for ref in group] for group in (self.party, self.henchmen))
+        domain = realm.domain(self.domain)
+        adventure = adventures.start(
+            realm, context.referee, domain, self.name, self.action, after=self.after, party=party, henchmen=henchmen
+        )
+        KEEPING.finish(context, before, realm)
+        return {"id": adventure.id}
+
+
+class AddEffect(Play, tag="realm.adventure.effect", kw_only=True, frozen=True):
+    """Add an effect to an adventure's outcome, on its own domain or another, for this season or `for_good`."""
+
+    label = tr("Add an adventure’s effect")
+    adventure: Ref
+    effect: Effect
+    amount: Annotated[int, Meta(ge=-MOST, le=MOST)] = 1
+    for_good: bool = False
+    domain: Ref | None = None
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        adventure = realm.adventure(self.adventure)
+        domain = realm.domain(adventure.domain_id if self.domain is None else self.domain)
+        adventures.affect(realm, referee, adventure, domain, self.effect, self.amount, lasting=self.for_good)
+
+
+def show_adventure(db: Connection, entity: Entity) -> Reply:
+    realm = storage.load(db)
+    adventure = realm.adventures[entity.id]
+    return {
+        **{name: getattr(adventure, name) for name in ("action", "after", "outcome")},
+        **{name: [realm.people[who] for who in getattr(adventure, name)] for name in ("party", "henchmen")},
+        "domain": realm.domains[adventure.domain_id].name,
+    }
+
+
+ACTIONS = (StartAdventure, AddEffect)

@@ -1,0 +1,42 @@
+"""How the realm's actions load, change, store and tell."""
+
+from sqlalchemy import Connection
+
+from orxdesk.actions.action import Ref
+from orxdesk.actions.applied import Applied, Keeping
+from orxdesk.actions.realm.telling import lines
+from orxdesk.campaign import entities
+from orxdesk.campaign import realm as storage
+from orxdesk.campaign.entities import Entity
+from orxdesk.rules.naming import pick
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+KEEPING = Keeping[Realm](load=storage.load, store=storage.store, lines=lines)
+
+
+class Play(Applied[Realm], kw_only=True, frozen=True):
+    keeping = KEEPING
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        """Change `realm`, which is a copy."""
+        raise NotImplementedError
+
+    def apply(self, realm: Realm, referee: Referee) -> Realm:
+        self.play(after := realm.copy(), referee)
+        return after
+
+
+def characters(db: Connection) -> list[Entity]:
+    # The list of games imports this package, so it can only be asked once it is whole.
+    from orxdesk.actions.games import KINDS
+
+    return entities.of_kinds(db, [kind.key for kind in KINDS.values() if kind.character])
+
+
+def person(db: Connection, realm: Realm, ref: Ref) -> int:
+    """The id of a character of any game, whose name the realm then knows."""
+    found = pick(characters(db), ref, tr("character"))
+    realm.people[found.id] = found.name
+    return found.id

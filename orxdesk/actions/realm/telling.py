@@ -1,0 +1,165 @@
+"""The realm's events, as lines of the chronicle."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from orxdesk.campaign.chronicle import Line, ShownDie, Tone
+from orxdesk.campaign.sentence import Sentence, say
+from orxdesk.rules.odd.saves import SAVE_DIE
+from orxdesk.rules.realm import events
+from orxdesk.rules.realm.pieces import Unit
+from orxdesk.rules.realm.terms import Deed, Occupation, Perk, Stock, Unrest
+from orxdesk.text import counted, tr
+
+_DEEDS = {
+    Deed.HARVEST: "{domain} harvests {made}.",
+    Deed.MANUFACTURE: "{domain} manufactures {made}.",
+    Deed.TRADE: "{domain} trades, and may import and export {limit} this season.",
+    Deed.FAIR: "{domain} holds a Fair, and may import and export freely this season.",
+    Deed.FORTIFY: "{domain} fortifies{spending}: Fortification rises to {fortification}.",
+    Deed.PRESTIGE: "{domain} gains Prestige{spending}: it rises to {prestige}.",
+    Deed.RAISE_ARMY: "{domain} raises an army{spending}.",
+    Deed.RAISE_LEVY: "{domain} raises a levy{spending}, and cannot act while it is out.",
+}
+_PERKS = {
+    Perk.UNIVERSITY: "The University of {domain} turns 1 Goods and 1 Food into Prestige.",
+    Perk.METALWORKING: "The smiths of {domain} turn 1 Goods into 1 Arms.",
+    Perk.PILGRIMAGE: "Pilgrims to {domain} eat 1 Food, and leave 1 Goods.",
+}
+_OCCUPATIONS = {
+    Occupation.SAP: "{unit} saps {domain}: Fortification is {fortification}.",
+    Occupation.SIEGE: "{unit} lays siege to {domain}.",
+    Occupation.PILLAGE: "{unit} pillages {domain}: its black die shows {black}.",
+    Occupation.SEIZE: "{unit} seizes {domain} for {side}.",
+    Occupation.RAZE: "{unit} razes {domain}, which will never act again.",
+}
+_UNREST = {
+    Unrest.CALM: "{domain} stays calm, against a black die of {black}.",
+    Unrest.RIOT: "{domain} riots: its levy rises to attack the occupier.",
+    Unrest.DEFENESTRATION: "{domain} throws its council from the windows, and joins {side}.",
+}
+_ROUTINE = (events.Acted, events.Shipped, events.PerkUsed, events.Marched, events.Struck, events.Rebuilt)
+_MINOR = (events.Recovering, events.Foiled, events.SiegeLifted)
+
+
+def lines(happened: Sequence[object]) -> Iterator[Line]:
+    """What happens to many at once as a season ends is told in one line."""
+    for event in happened:
+        if isinstance(event, events.Delegated):
+            yield from _delegated(event.happened)
+        elif not isinstance(event, events.Paid | events.Ate | events.Recovered):
+            yield _line(event)
+    if ate := [event.domain for event in happened if isinstance(event, events.Ate)]:
+        yield Line(say("Sieges cost 1 Food in {domains}.", domains=ate))
+    if paid := [event for event in happened if isinstance(event, events.Paid)]:
+        payments = [say("1 {what} from {payer}", what=each.what.label, payer=each.payer) for each in paid]
+        yield Line(say("The armies draw their upkeep: {payments}.", payments=payments))
+    for white, template in ((False, "{domains} can act again."), (True, "{domains} can raise an army again.")):
+        if domains := [each.domain for each in happened if isinstance(each, events.Recovered) and each.white == white]:
+            yield Line(say(template, domains=domains))
+
+
+def _delegated(happened: Sequence[object]) -> Iterator[Line]:
+    """The ledger and each domain's card have the details. The chronicle keeps the sums, and the news of war."""
+    deeds = Counter(event.deed for event in happened if isinstance(event, events.Acted))
+    done = [f"{deed.label} ×{count}" for deed, count in deeds.most_common()]
+    if shipments := sum(isinstance(event, events.Shipped) for event in happened):
+        done.append(counted(shipments, "{n} shipment", "{n} shipments"))
+    if done:
+        yield Line(say("By standing orders and stewards: {done}.", done=done))
+    for event in happened:
+        match event:
+            case events.Occupied(action=Occupation.SAP | Occupation.PILLAGE) | events.Disbanded():
+                pass
+            case events.Stirred(unrest=Unrest.CALM):
+                pass
+            case _ if not isinstance(event, (*_ROUTINE, *_MINOR)):
+                yield _line(event)
+
+
+def _about(sentence: Sentence, *units: Unit, tone: Tone = Tone.PLAIN, dice: tuple[ShownDie, ...] = ()) -> Line:
+    """Units come and go, so their lines are filed under their homes."""
+    return Line(sentence, tone, dice, also_about=tuple(unit.home_id for unit in units))
+
+
+def _line(event: object) -> Line:
+    match event:
+        case events.Acted(before, after, deed, limit):
+            change = {what: after.stock(what) - before.stock(what) for what in Stock}
+            made = [f"{n} {what.label}" for what, n in change.items() if n > 0]
+            spending = "".join(tr(", spending 1 {what}", what=what.label) for what, n in change.items() if n < 0)
+            scores = {"fortification": after.fortification, "prestige": after.prestige}
+            return Line(say(_DEEDS[deed], domain=after, made=made, spending=spending, limit=limit or 0, **scores))
+        case events.Shipped(origin, destination, what, units):
+            return Line(say("{a} ships {n} {what} to {b}.", a=origin, b=destination, n=units, what=what.label))
+        case events.PerksRolled(domain, perks, dice):
+            found = [perk.label for perk in perks] or tr("nothing new")
+            shown = tuple(ShownDie(sides, face) for sides, face in dice)
+            return Line(say("{domain} rolls for perks, and has {found}.", domain=domain, found=found), dice=shown)
+        case events.PerkUsed(domain, perk):
+            return Line(say(_PERKS[perk], domain=domain))
+        case events.Allied(a, b, ended):
+            return Line(say("{a} and {b} are allies no longer." if ended else "{a} and {b} are allies.", a=a, b=b))
+        case events.SetOut(adventure, domain, party):
+            template = (
+                "An adventure in {domain}, for {party}: {name}." if party else "An adventure in {domain}: {name}."
+            )
+            sentence = say(template, domain=domain, party=party, name=adventure)
+            return Line(sentence, also_about=(*adventure.party, *adventure.henchmen))
+        case events.Affected(adventure, domain, effect):
+            return Line(
+                say("{name} leaves its mark on {domain}. {effect}.", name=adventure, domain=domain, effect=effect)
+            )
+    return _line_of_war(event)
+
+
+def _line_of_war(event: object) -> Line:
+    match event:
+        case events.Marched(unit, to):
+            return _about(say("{unit} marches to {domain}.", unit=unit.name, domain=to), unit)
+        case events.Disbanded(unit, at, unpaid):
+            template = "{unit} goes unpaid, and disbands in {domain}." if unpaid else "{unit} disbands in {domain}."
+            return _about(say(template, unit=unit.name, domain=at), unit, tone=Tone.BAD if unpaid else Tone.PLAIN)
+        case events.Recovering(home, white, faces):
+            template = "{domain} has white dice of {n}." if white else "{domain} has a black die of {n}."
+            sentence = say(template, domain=home, n=home.white_die if white else home.black_die)
+            return Line(sentence, dice=tuple(ShownDie(6, face) for face in faces))
+        case events.Rebuilt(domain):
+            return Line(say("{domain} pays 1 Goods and 1 Arms, and clears its white dice.", domain=domain))
+        case events.Struck():
+            return _blow(event)
+        case events.Fought(at, winner, loser, destroyed, retreat):
+            fate = "is destroyed" if destroyed else "falls back to {to}" if retreat else "breaks off"
+            told = {"winner": winner.name, "at": at, "loser": loser.name, "fate": say(fate, to=retreat)}
+            return _about(say("{winner} wins at {at}, and {loser} {fate}.", **told), winner, loser)
+        case events.InPeril(leader, unit):
+            sentence = say("{leader} must save, or be captured or killed.", leader=leader)
+            return Line(sentence, Tone.BAD, also_about=(unit.home_id, unit.leader_id or unit.home_id))
+        case events.Occupied(unit, domain, action, fed, side):
+            template = "{unit} pillages {domain}, which gives up 1 Food." if fed else _OCCUPATIONS[action]
+            scores = {"fortification": domain.fortification, "black": domain.black_die}
+            tone = Tone.BAD if action in (Occupation.SEIZE, Occupation.RAZE) else Tone.PLAIN
+            return _about(say(template, unit=unit.name, domain=domain, side=side, **scores), unit, tone=tone)
+        case events.Foiled(unit, domain, action):
+            return _about(say("The {action} of {domain} fails.", action=action.label, domain=domain), unit)
+        case events.SiegeLifted(domain):
+            return Line(say("The siege of {domain} is over.", domain=domain), Tone.GOOD)
+        case events.Stirred(domain, face, unrest, side):
+            sentence = say(_UNREST[unrest], domain=domain, black=domain.black_die, side=side)
+            return Line(sentence, Tone.PLAIN if unrest is Unrest.CALM else Tone.BAD, (ShownDie(6, face),))
+    raise TypeError(f"No sentence tells of {event!r}")
+
+
+def _blow(struck: events.Struck) -> Line:
+    blow = struck.blow
+    if struck.turned:
+        template = "{a} strikes, and the walls turn the blow."
+    elif not blow.amount:
+        template = "{a} strikes, and does no harm."
+    else:
+        template = "{a} deals {n}: {b} breaks." if blow.decisive else "{a} deals {n}: {b} has {hp} HP and STR {str}."
+    left = {"hp": blow.after.now.hp, "str": blow.after.now.strength}
+    dice = [ShownDie(blow.counting.sizes[0], blow.counting.face)]
+    if blow.save:
+        dice.append(ShownDie(SAVE_DIE, blow.save.face, "foe", against=True))
+    return Line(say(template, a=struck.striker.name, b=struck.target.name, n=blow.amount, **left), dice=tuple(dice))

@@ -1,0 +1,211 @@
+"""Marches, occupations, battles and alliances."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+from sqlalchemy import Connection
+
+from orxdesk.actions.action import Context, Edit, Query, Ref, Reply
+from orxdesk.actions.realm.keeping import Play, person
+from orxdesk.campaign import realm as storage
+from orxdesk.campaign.chronicle import Line, Tone
+from orxdesk.campaign.sentence import Run, Sentence, say
+from orxdesk.refusal import Refusal
+from orxdesk.rules.realm import battle, events, occupation, sides, units
+from orxdesk.rules.realm.pieces import Unit
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import Occupation, Troops
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+DICE = (4, 6, 8, 10, 12, 20)
+HIGHEST_FIGURE = 99
+
+
+def _unit(realm: Realm, ref: Ref | None) -> Unit | None:
+    return None if ref is None else realm.unit(ref)
+
+
+def _winner(happened: Sequence[object]) -> str | None:
+    return next((event.winner.name for event in happened if isinstance(event, events.Fought)), None)
+
+
+class Move(Play, tag="realm.move", kw_only=True, frozen=True):
+    """Move a unit along one link."""
+
+    unit: Ref
+    to: Ref
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        units.move(realm, referee, realm.unit(self.unit), realm.domain(self.to))
+
+    def step_name(self, realm: Realm) -> str:
+        return tr("March to {domain}", domain=realm.domain(self.to).name)
+
+
+class March(Move, tag="realm.march", kw_only=True, frozen=True):
+    """Move a unit along as many links as it takes, by the shortest lawful way."""
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        units.march(realm, referee, realm.unit(self.unit), realm.domain(self.to))
+
+
+class Disband(Play, tag="realm.disband", kw_only=True, frozen=True):
+    """Disband a unit where it stands. Dice: its home's recovery, if it is away."""
+
+    unit: Ref
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        units.disband(realm, referee, realm.unit(self.unit))
+
+    def step_name(self, realm: Realm) -> str:
+        return tr("Disband {unit}", unit=realm.unit(self.unit).name)
+
+
+class Rebuild(Play, tag="realm.rebuild", kw_only=True, frozen=True):
+    """Pay 1 Goods and 1 Arms to clear a domain's white dice. It is not an action."""
+
+    label = tr("Clear the white dice")
+    domain: Ref
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        units.rebuild(realm, referee, realm.domain(self.domain))
+
+
+class Occupy(Play, tag="realm.occupy", kw_only=True, frozen=True):
+    """Act against the domain where a unit stands, and reply with `unrest`. With `feed` a pillaged domain gives up Food.
+
+    A `defender` answers by attacking, as in `realm.battle`. Dice: that battle's, then the d6 for unrest.
+    """
+
+    unit: Ref
+    action: Occupation
+    feed: bool = False
+    defender: Ref | None = None
+    winner: Ref | None = None
+    falls_back: bool = False
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        unit, defender, winner = realm.unit(self.unit), _unit(realm, self.defender), _unit(realm, self.winner)
+        occupation.occupy(
+            realm,
+            referee,
+            unit,
+            self.action,
+            feed=self.feed,
+            defender=defender,
+            winner=winner,
+            falls_back=self.falls_back,
+        )
+
+    def step_name(self, realm: Realm) -> str:
+        return f"{self.action.label} {realm.domains[realm.unit(self.unit).at_id].name}"
+
+    def reply(self, after: Realm, happened: Sequence[object]) -> Reply:
+        unrest = next((event.unrest for event in happened if isinstance(event, events.Stirred)), None)
+        return {"unrest": unrest, "winner": _winner(happened)}
+
+
+class LiftSiege(Play, tag="realm.lift_siege", kw_only=True, frozen=True):
+    """End a unit's siege without moving it."""
+
+    label = tr("Lift the siege")
+    unit: Ref
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        units.lift_siege(realm, referee, realm.unit(self.unit))
+
+
+class Battle(Play, tag="realm.battle", kw_only=True, frozen=True):
+    """Fight blow by blow, or name the `winner`: the loser is destroyed unless it `falls_back`. Reply with `winner`.
+
+    Dice: each blow and Save in turn, then the recovery.
+    """
+
+    attacker: Ref
+    defender: Ref
+    winner: Ref | None = None
+    falls_back: bool = False
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        fighting = realm.unit(self.attacker), realm.unit(self.defender)
+        battle.fight(realm, referee, *fighting, winner=_unit(realm, self.winner), falls_back=self.falls_back)
+
+    def step_name(self, realm: Realm) -> str:
+        return tr("Battle of {domain}", domain=realm.domains[realm.unit(self.defender).at_id].name)
+
+    def reply(self, after: Realm, happened: Sequence[object]) -> Reply:
+        return {"winner": _winner(happened)}
+
+
+class BattleOdds(Query, tag="realm.odds", kw_only=True, frozen=True):
+    """Reply with the exact chances that the attacker would `win` a battle where the defender stands, and its `loss`."""
+
+    attacker: Ref
+    defender: Ref
+
+    def read(self, db: Connection) -> Reply:
+        realm = storage.load(db)
+        win = battle.chance(*battle.forces(realm, realm.unit(self.attacker), realm.unit(self.defender)))
+        return {"win": str(win), "loss": str(1 - win)}
+
+
+class SetFigures(Play, tag="realm.figures", kw_only=True, frozen=True):
+    """Change how a kind of troops fights, and reply with the whole table as `figures`."""
+
+    label = tr("Change the battle figures")
+    troops: Troops
+    strength: Annotated[int, Meta(ge=1, le=HIGHEST_FIGURE)] | None = None
+    hp: Annotated[int, Meta(ge=0, le=HIGHEST_FIGURE)] | None = None
+    die: Literal["d4", "d6", "d8", "d10", "d12", "d20"] | None = None
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        given = {"strength": self.strength, "hp": self.hp, "die": int(self.die[1:]) if self.die else None}
+        changes = {name: value for name, value in given.items() if value is not None}
+        realm.figures[self.troops] = replace(realm.figures[self.troops], **changes)
+
+    def reply(self, after: Realm, happened: Sequence[object]) -> Reply:
+        return {
+            "figures": {troops.value: asdict(each) | {"die": f"d{each.die}"} for troops, each in after.figures.items()}
+        }
+
+
+class LeadersFate(Edit, tag="realm.leader", kw_only=True, frozen=True):
+    """Record how the leader of a destroyed army fared. A dead leader gives up every rule and command."""
+
+    label = tr("Record a leader’s fate")
+    leader: Ref
+    fate: Literal["escaped", "captured", "dead"]
+
+    def run(self, context: Context) -> None:
+        before = storage.load(context.db)
+        who = person(context.db, realm := before.copy(), self.leader)
+        if realm.perils.pop(who, None) is None:
+            raise Refusal(tr("{name} has lost no army.", name=realm.people[who]))
+        if self.fate == "dead":
+            sides.unseat(realm, who)
+        storage.store(context.db, before, realm)
+        template = {"escaped": "{name} escapes.", "captured": "{name} is captured.", "dead": "{name} is killed."}
+        sentence = say(template[self.fate], name=Sentence((Run(realm.people[who], who),)))
+        context.tell(
+            Line(sentence, Tone.GOOD if self.fate == "escaped" else Tone.BAD, also_about=(before.perils[who],))
+        )
+
+
+class Ally(Play, tag="realm.ally", kw_only=True, frozen=True):
+    """Make two sides allies or, with `end`, enemies again."""
+
+    a: Ref
+    b: Ref
+    end: bool = False
+
+    def play(self, realm: Realm, referee: Referee) -> None:
+        sides.ally(realm, referee, realm.side(self.a), realm.side(self.b), end=self.end)
+
+    def step_name(self, realm: Realm) -> str:
+        return tr("End an alliance" if self.end else "Make an alliance")
+
+
+ACTIONS = (Move, March, Disband, Rebuild, Occupy, LiftSiege, Battle, BattleOdds, SetFigures, LeadersFate, Ally)

@@ -1,0 +1,66 @@
+"""Reading the ledger of a domain or a side."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from orxdesk.campaign.tables.realm import ledger
+from orxdesk.rules.realm.pieces import Posting
+from orxdesk.rules.realm.terms import HOLDINGS, Cause, Holding
+
+
+class Account(NamedTuple):
+    id: int
+    is_side: bool = False
+    until: int | None = None
+    """The last quarter to count."""
+
+    def lines(self) -> ColumnElement[bool]:
+        own = (ledger.c.side_id if self.is_side else ledger.c.domain_id) == self.id
+        return own if self.until is None else own & (ledger.c.quarter <= self.until)
+
+
+class Flow(NamedTuple):
+    cause: Cause
+    came: int
+    went: int
+
+
+def postings(
+    db: Connection, account: Account, what: Holding | None = None, newest: int | None = None
+) -> dict[int, Posting]:
+    """By id, newest first."""
+    query = ledger.select().where(account.lines()).order_by(ledger.c.id.desc()).limit(newest)
+    return {
+        row.id: Posting(
+            row.quarter, row.domain_id, row.side_id, HOLDINGS[row.what], row.amount, Cause(row.cause), row.other_id
+        )
+        for row in db.execute(query.where(ledger.c.what == what) if what else query)
+    }
+
+
+def flows(db: Connection, account: Account, what: Holding) -> list[Flow]:
+    sums = func.sum(func.max(ledger.c.amount, 0)), func.sum(func.max(-ledger.c.amount, 0))
+    query = select(ledger.c.cause, *sums).where(account.lines(), ledger.c.what == what).group_by(ledger.c.cause)
+    return sorted(
+        (Flow(Cause(cause), came, went) for cause, came, went in db.execute(query)), key=lambda f: f.went - f.came
+    )
+
+
+def balances(db: Connection, account: Account) -> dict[Holding, dict[int, int]]:
+    """What was held at the end of each quarter in which it changed."""
+    query = select(ledger.c.quarter, ledger.c.what, func.sum(ledger.c.amount)).where(account.lines())
+    held, found = Counter[str](), {what: dict[int, int]() for what in HOLDINGS.values()}
+    for quarter, what, amount in db.execute(query.group_by(ledger.c.quarter, ledger.c.what).order_by(ledger.c.quarter)):
+        held[what] += amount
+        found[HOLDINGS[what]][quarter] = held[what]
+    return found
+
+
+def totals(db: Connection) -> Counter[tuple[int, str]]:
+    """What the ledger says that each domain holds."""
+    by = ledger.c.domain_id, ledger.c.what
+    return Counter(
+        {(key, what): amount for key, what, amount in db.execute(select(*by, func.sum(ledger.c.amount)).group_by(*by))}
+    )

@@ -1,0 +1,77 @@
+"""The realm as it stood when each season was ended.
+
+A season is kept as its differences from the latest whole picture, so that reading any one takes two rows.
+"""
+
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, select
+
+from orxdesk.campaign.tables.realm import past
+from orxdesk.refusal import Refusal
+from orxdesk.rules.calendar import Date
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.text import tr
+
+_WHOLE_EVERY = 16
+_GONE = "-"
+Picture = dict[str, Any]
+
+
+class Moment(NamedTuple):
+    id: int
+    date: Date
+
+
+def moments(db: Connection) -> list[Moment]:
+    rows = db.execute(select(past.c.id, past.c.quarter).order_by(past.c.id))
+    return [Moment(row.id, Date.of_quarter(row.quarter)) for row in rows]
+
+
+def record(db: Connection, realm: Realm) -> None:
+    picture: Picture = msgspec.to_builtins(realm, str_keys=True, order="deterministic")
+    newest = db.execute(select(past.c.id, past.c.base_id).order_by(past.c.id.desc()).limit(1)).first()
+    key, base_id = (newest.id + 1, newest.base_id or newest.id) if newest else (1, None)
+    if base_id is None or key - base_id >= _WHOLE_EVERY:
+        base_id = None
+    else:
+        picture = _difference(_picture(db, base_id), msgspec.json.decode(msgspec.json.encode(picture)))
+    text = msgspec.json.encode(picture).decode()
+    db.execute(past.insert(), {"id": key, "quarter": realm.date.quarter, "base_id": base_id, "picture": text})
+
+
+def recall(db: Connection, moment_id: int) -> Realm:
+    try:
+        picture = _picture(db, moment_id)
+        for field in ("domains", "sides", "units", "adventures"):
+            picture[field] = dict(sorted(picture[field].items(), key=lambda item: int(item[0])))
+        return msgspec.convert(picture, Realm, str_keys=True)
+    except (msgspec.MsgspecError, KeyError, ValueError, AttributeError):
+        raise Refusal(tr("The record of that season is damaged.")) from None
+
+
+def _picture(db: Connection, moment_id: int) -> Picture:
+    row = db.execute(past.select().where(past.c.id == moment_id)).first()
+    try:
+        own = msgspec.json.decode(row.picture if row else "", type=dict[str, Any])
+    except msgspec.MsgspecError:
+        raise Refusal(tr("The record of that season is damaged.")) from None
+    return _patched(_picture(db, row.base_id), own) if row and 0 < (row.base_id or 0) < row.id else own
+
+
+def _difference(old: Picture, new: Picture) -> Picture:
+    changes = {
+        key: _difference(old[key], value) if isinstance(value, dict) and isinstance(old.get(key), dict) else value
+        for key, value in new.items()
+        if key not in old or old[key] != value
+    }
+    return changes | {_GONE: gone} if (gone := [key for key in old if key not in new]) else changes
+
+
+def _patched(old: Picture, changes: Picture) -> Picture:
+    for key in changes.pop(_GONE, ()):
+        del old[key]
+    for key, value in changes.items():
+        old[key] = _patched(old[key], value) if isinstance(value, dict) and isinstance(old.get(key), dict) else value
+    return old

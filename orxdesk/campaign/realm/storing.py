@@ -1,0 +1,99 @@
+"""The realm, to its rows. A season changes every domain, so the big tables are written in batches."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Table, bindparam
+
+from orxdesk.campaign.realm.loading import KINDS
+from orxdesk.campaign.rows import Rows, Values, row_of, write_difference
+from orxdesk.campaign.tables import realm as tables
+from orxdesk.campaign.tables.core import entity
+from orxdesk.rules.realm.pieces import USUAL_FIGURES, Domain, Unit
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import Occupation
+from orxdesk.text import name_key
+
+
+def store(db: Connection, before: Realm, after: Realm) -> None:
+    """Pieces that are new get their entities here, under the ids that the rules gave them."""
+    # Pieces point at one another in every direction.
+    db.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+    groups = [(kind, getattr(before, field), getattr(after, field)) for field, kind in KINDS.items()]
+    blank = {"summary": "", "player": "", "notes": ""}
+    made = [
+        {"id": key, "kind": kind, "name": piece.name, "name_key": name_key(piece.name), **blank}
+        for kind, old, new in groups
+        for key, piece in new.items()
+        if key not in old
+    ]
+    _insert(db, entity, made)
+    _write(db, tables.side, before.sides, after.sides, asdict)
+    _write(db, tables.domain, before.domains, after.domains, asdict)
+    _write(db, tables.unit, before.units, after.units, _unit_values)
+    write_difference(db, _small_rows(before, unlike=after), _small_rows(after, unlike=before))
+    _insert(db, tables.link, [{"a": a, "b": b} for a, b in sorted(after.links - before.links)])
+    write_difference(db, [(tables.link, {"a": a, "b": b}) for a, b in sorted(before.links - after.links)], [])
+    if before.loans != after.loans:
+        db.execute(tables.loan.delete())
+        _insert(db, tables.loan, [asdict(loan) | {"position": n} for n, loan in enumerate(after.loans)])
+    _insert(db, tables.ledger, [posting._asdict() for posting in after.postings[len(before.postings) :]])
+    if gone := [{"key": key} for _, old, new in groups for key in old if key not in new]:
+        db.execute(entity.delete().where(entity.c.id == bindparam("key")), gone)
+
+
+def _insert(db: Connection, table: Table, rows: list[Values]) -> None:
+    if rows:
+        db.execute(table.insert(), rows)
+
+
+def _write(
+    db: Connection, table: Table, old: Mapping[int, Any], new: Mapping[int, Any], values_of: Callable[[Any], Values]
+) -> None:
+    columns = table.c.keys()
+    added = [values_of(piece) for key, piece in new.items() if key not in old]
+    _insert(db, table, [{name: values[name] for name in columns} for values in added])
+    pairs = [(values_of(old[key]), values_of(piece)) for key, piece in new.items() if old.get(key, piece) != piece]
+    if changed := [name for name in columns if any(was[name] != now[name] for was, now in pairs)]:
+        rows = [{"key": now["id"], **{name: now[name] for name in changed}} for _, now in pairs]
+        db.execute(table.update().where(table.c.id == bindparam("key")), rows)
+
+
+def _unit_values(unit: Unit) -> Values:
+    return asdict(unit) | {f"did_{action}": action in unit.done for action in Occupation}
+
+
+def _lists(domain: Domain | None) -> object:
+    return domain and (domain.perks, domain.perks_used, domain.claims, domain.mined, domain.fine_arms)
+
+
+def _small_rows(realm: Realm, *, unlike: Realm) -> Rows:
+    for domain in realm.domains.values():
+        if _lists(domain) != _lists(unlike.domains.get(domain.id)):
+            yield from _domain_rows(domain)
+    for adventure in realm.adventures.values():
+        if adventure != unlike.adventures.get(adventure.id):
+            yield row_of(tables.adventure, adventure)
+            for who in (*adventure.party, *adventure.henchmen):
+                values = {"adventure_id": adventure.id, "character_id": who, "henchman": who not in adventure.party}
+                yield tables.adventurer, values
+    for position, (troops, usual) in enumerate(USUAL_FIGURES.items()):
+        if realm.figures[troops] != usual:
+            yield row_of(tables.figures, realm.figures[troops], position=position, troops=troops)
+    yield from ((tables.alliance, {"a": a, "b": b}) for a, b in sorted(realm.alliances))
+    yield from ((tables.peril, {"leader_id": leader, "home_id": home}) for leader, home in realm.perils.items())
+    yield from (row_of(tables.mark, mark) for mark in realm.marks.values())
+    if realm.underlay:
+        yield row_of(tables.underlay, realm.underlay, id=1)
+
+
+def _domain_rows(domain: Domain) -> Rows:
+    own: Values = {"domain_id": domain.id}
+    for n, perk in enumerate(domain.perks):
+        yield tables.perk, own | {"position": n, "perk": perk, "used": perk in domain.perks_used}
+    for n, (x, y) in enumerate(domain.claims):
+        yield tables.claim, own | {"position": n, "x": x, "y": y}
+    for table, tag, held in ((tables.mined, "mine_id", domain.mined), (tables.fine_arms, "rating", domain.fine_arms)):
+        yield from ((table, own | {tag: each, "count": count}) for each, count in Counter(held).items())

@@ -1,0 +1,101 @@
+"""Adventures: player characters take a hand in a domain's action, and what comes of it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import clean_name
+from orxdesk.rules.realm import events, ledger, peace, units
+from orxdesk.rules.realm.pieces import Adventure, Domain, Loan
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import HOLDINGS, Cause, Deed, Effect, UnitKind
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+_FIELDS = {Effect.TRADE_LIMIT: "trade_bonus", Effect.ACTION: "extra_actions"}
+MOST_EXTRA_ACTIONS = 9
+
+
+def busy(realm: Realm) -> dict[int, Adventure]:
+    """The player characters who have had their adventure this season."""
+    now = realm.date.quarter
+    return {who: each for each in realm.adventures.values() if each.quarter == now for who in each.party}
+
+
+def start(
+    realm: Realm,
+    referee: Referee,
+    domain: Domain,
+    name: str,
+    action: str,
+    *,
+    after: bool,
+    party: Sequence[int],
+    henchmen: Sequence[int],
+) -> Adventure:
+    for who, other in busy(realm).items():
+        if who in party:
+            template = "{name} has had an adventure this season: {title}."
+            referee.forbid(tr(template, name=realm.people[who], title=other.name))
+    going = tuple(sorted(set(party))), tuple(sorted(set(henchmen) - set(party)))
+    adventure = Adventure(realm.new_id(), clean_name(name), domain.id, action, after, realm.date.quarter, *going)
+    realm.adventures[adventure.id] = adventure
+    referee.note(events.SetOut(adventure, domain, [realm.people[who] for group in going for who in group]))
+    return adventure
+
+
+def affect(
+    realm: Realm, referee: Referee, adventure: Adventure, domain: Domain, effect: Effect, amount: int, *, lasting: bool
+) -> None:
+    if effect is Effect.UNDO:
+        _undo_action(realm, domain)
+        told = effect.label
+    else:
+        if effect is Effect.UNIT:
+            realm.change_unit(units.muster(realm, domain, UnitKind.COMPANY), fleeting=not lasting)
+            told = effect.label
+        else:
+            if not (amount := _shift(realm, domain, effect, amount)):
+                raise Refusal(tr("That would change nothing in {domain}.", domain=domain.name))
+            realm.loans += (Loan(domain.id, effect, amount),) * (not lasting)
+            told = f"{effect.label} {amount:+}"
+        told = tr("{effect}, for good" if lasting else "{effect}, for the season", effect=told)
+    realm.adventures[adventure.id] = replace(adventure, outcome="; ".join(filter(None, (adventure.outcome, told))))
+    referee.note(events.Affected(adventure, domain, told))
+
+
+def end_loans(realm: Realm, referee: Referee) -> None:
+    for loan in reversed(realm.loans):
+        _shift(realm, realm.domains[loan.domain_id], loan.effect, -loan.amount)
+    realm.loans = ()
+    for unit in [unit for unit in realm.units.values() if unit.fleeting]:
+        units.disband(realm, referee, unit)
+
+
+def _shift(realm: Realm, domain: Domain, effect: Effect, amount: int) -> int:
+    """Return by how much it did change, since nothing but the trade bonus goes under 0."""
+    field = _FIELDS.get(effect, effect.value)
+    old: int = getattr(domain, field)
+    new = old + amount if effect is Effect.TRADE_LIMIT else max(0, old + amount)
+    if effect is Effect.ACTION:
+        new = min(new, MOST_EXTRA_ACTIONS)
+    if effect in _FIELDS:
+        realm.change(domain, **{field: new})
+    else:
+        ledger.settle(realm, domain, HOLDINGS[effect], new, Cause.ADVENTURE)
+    return new - old
+
+
+def _undo_action(realm: Realm, domain: Domain) -> None:
+    """What it yielded is lost, Goods that were spent stay spent, and the domain may choose again."""
+    if domain.action is None:
+        raise Refusal(tr("{domain} has taken no action this season.", domain=domain.name))
+    if domain.gain:
+        ledger.lose(realm, domain, HOLDINGS[domain.gain], domain.gained, Cause.ADVENTURE)
+    if domain.action in peace.RAISES and (unit := realm.raised(domain, peace.RAISES[domain.action])):
+        realm.remove_unit(unit)
+        if unit.arms:
+            ledger.gain_arms(realm, domain, unit.arms, Cause.ADVENTURE)
+    market = None if domain.action in (Deed.TRADE, Deed.FAIR) else domain.market
+    realm.change(domain, action=None, actions_taken=max(0, domain.actions_taken - 1), market=market, gain="", gained=0)

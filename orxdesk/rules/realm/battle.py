@@ -1,0 +1,144 @@
+"""Battles: named by the GM, or fought blow by blow as Into the Odd Detachments."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.odd.blow import Strike, absorb, strike
+from orxdesk.rules.odd.saves import SAVE_DIE, save_chance
+from orxdesk.rules.odd.vitals import HIGHEST_SCORE, Harm, Scores, Vitals
+from orxdesk.rules.odd.weapons import Weapon
+from orxdesk.rules.realm import events, units
+from orxdesk.rules.realm.pieces import Figures, Unit
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import Perk, Troops, UnitKind
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+ROUNDS = 10
+WALLS_FOR_A_MISS = 8
+
+
+class Force(NamedTuple):
+    """A unit as it would fight in one place."""
+
+    figures: Figures
+    armour: int
+    misses: int
+    """How many damaging blows its walls will turn."""
+
+    def vitals(self, hp: int | None = None) -> Vitals:
+        # Only STR and HP come into it.
+        scores = Scores(self.figures.strength, 10, 10, self.figures.hp if hp is None else hp)
+        return Vitals.fresh(scores, self.armour, detachment=True)
+
+    def blow(self, name: str = "") -> Strike:
+        return Strike(Weapon(name=name, dice=(self.figures.die,)), by_detachment=True)
+
+
+def force(realm: Realm, unit: Unit, *, walls: bool, at_id: int | None = None) -> Force:
+    """With `walls` it has the domain's fortification, if the domain is a friend."""
+    at, home = realm.domains[at_id or unit.at_id], realm.domains[unit.home_id]
+    if Perk.WOODS in at.perks:
+        troops = Troops.IN_WOODS
+    elif unit.kind is UnitKind.ARMY or unit.rioting or (unit.kind is UnitKind.LEVY and home.free_city):
+        troops = Troops.ARMY
+    else:
+        troops = Troops.CITY_LEVY if unit.kind is UnitKind.LEVY and at.id == home.id and at.is_city else Troops.LEVY
+    fortification = at.fortification if walls and not realm.hostile(unit.side_id, at.side_id) else 0
+    armour = (0 if troops is Troops.IN_WOODS else unit.arms) + (fortification > 0)
+    return Force(realm.figures[troops], armour, min(ROUNDS, fortification // WALLS_FOR_A_MISS))
+
+
+def forces(realm: Realm, attacker: Unit, defender: Unit, *, from_walls: bool = False) -> tuple[Force, Force]:
+    """An attacker has its walls only when it answers a Sap or a Seize."""
+    at_id = defender.at_id
+    return force(realm, attacker, walls=from_walls, at_id=at_id), force(realm, defender, walls=True)
+
+
+def fight(
+    realm: Realm,
+    referee: Referee,
+    attacker: Unit,
+    defender: Unit,
+    *,
+    winner: Unit | None = None,
+    falls_back: bool = False,
+    from_walls: bool = False,
+) -> Unit:
+    """Return the winner. `falls_back` spares the loser of a battle whose `winner` is named."""
+    if attacker.id == defender.id:
+        raise Refusal(tr("{unit} cannot fight itself.", unit=attacker.name))
+    if winner and winner.id not in (attacker.id, defender.id):
+        raise Refusal(tr("{unit} is not in this battle.", unit=winner.name))
+    if falls_back and not winner:
+        raise Refusal(tr("“falls_back” needs a named “winner”."))
+    if attacker.at_id != defender.at_id:
+        referee.forbid(tr("{a} and {b} are not in the same domain.", a=attacker.name, b=defender.name))
+    if not realm.hostile(attacker.side_id, defender.side_id):
+        referee.forbid(tr("{a} and {b} are not enemies.", a=attacker.name, b=defender.name))
+    if winner is None:
+        winner = _trade_blows(referee, (attacker, defender), forces(realm, attacker, defender, from_walls=from_walls))
+        winner, falls_back = winner or defender, winner is None
+    loser = defender if winner.id == attacker.id else attacker
+    # A sortie that fails has its own gates to fall back to.
+    sortie = loser is attacker and loser.at_id == loser.home_id
+    retreat = units.retreat(realm, loser) if falls_back and not sortie else None
+    referee.note(events.Fought(realm.domains[defender.at_id], winner, loser, not falls_back, retreat))
+    if falls_back:
+        units.fall_back(realm, referee, loser, retreat)
+    else:
+        units.destroy(realm, referee, loser)
+    return winner
+
+
+def _trade_blows(referee: Referee, fighting: tuple[Unit, Unit], both: tuple[Force, Force]) -> Unit | None:
+    vitals, misses = [each.vitals() for each in both], [each.misses for each in both]
+    blows = [each.blow(tr("{unit}’s blow", unit=unit.name)) for each, unit in zip(both, fighting, strict=True)]
+    for striker, target in ((0, 1), (1, 0)) * ROUNDS:
+        # While the walls hold, it is they that are struck, and they never need a Save.
+        struck = both[target].vitals(HIGHEST_SCORE) if misses[target] else vitals[target]
+        blow = strike(referee, fighting[target].name, struck, [blows[striker]])
+        referee.note(events.Struck(fighting[striker], fighting[target], blow, bool(misses[target] and blow.amount)))
+        if misses[target]:
+            misses[target] -= blow.amount > 0
+        elif blow.decisive:
+            return fighting[striker]
+        else:
+            vitals[target] = blow.after
+    return None
+
+
+@lru_cache(maxsize=4096)
+def chance(attacker: Force, defender: Force) -> Fraction:
+    """That the attacker wins. A hurt force strikes as hard as a whole one, so each one's fall is worked out alone."""
+    falls, attacker_falls = _falls(defender, attacker.blow()), _falls(attacker, defender.blow())
+    return sum((falls[n] * (1 - sum(attacker_falls[:n])) for n in range(ROUNDS)), Fraction(0))
+
+
+@lru_cache(maxsize=1024)
+def _falls(target: Force, blow: Strike) -> tuple[Fraction, ...]:
+    """The chance that it is the first, second, ... blow which breaks it."""
+    (die,) = blow.dice_against(target.vitals())
+    amounts = Counter(blow.amount(face, target.vitals()) for face in range(1, die + 1))
+    standing, falls, all_ways = Counter({(0, target.misses): 1}), [], 1
+    for _ in range(ROUNDS):
+        before, standing, all_ways = standing, Counter(), all_ways * die * SAVE_DIE
+        for (taken, misses), ways in before.items():
+            for amount, faces in amounts.items():
+                if misses:
+                    standing[taken, misses - (amount > 0)] += ways * faces * SAVE_DIE
+                elif saves := _faces_that_stand(target.figures, taken, amount):
+                    standing[taken + amount, 0] += ways * faces * saves
+        falls.append(Fraction(before.total() * die * SAVE_DIE - standing.total(), all_ways))
+    return tuple(falls)
+
+
+@lru_cache(maxsize=8192)
+def _faces_that_stand(figures: Figures, taken: int, amount: int) -> int:
+    """How many faces of the Save die leave it standing after `amount` on top of the damage `taken`."""
+    hurt, _ = absorb(Force(figures, 0, 0).vitals(), Harm.DAMAGE, taken)
+    after, save_due = absorb(hurt, Harm.DAMAGE, amount)
+    return int(save_chance(after.now.strength) * SAVE_DIE) if save_due else SAVE_DIE * after.alive

@@ -1,0 +1,138 @@
+"""What the rules say has happened."""
+
+from typing import NamedTuple
+
+from orxdesk.rules.odd.blow import Blow
+from orxdesk.rules.realm.pieces import Adventure, Domain, Side, Unit
+from orxdesk.rules.realm.terms import Deed, Occupation, Perk, Stock, Unrest
+
+
+class Acted(NamedTuple):
+    before: Domain
+    after: Domain
+    deed: Deed
+    limit: int | None
+
+
+class Shipped(NamedTuple):
+    origin: Domain
+    destination: Domain
+    what: Stock
+    units: int
+
+
+class PerksRolled(NamedTuple):
+    domain: Domain
+    perks: list[Perk]
+    dice: list[tuple[int, int]]
+
+
+class PerkUsed(NamedTuple):
+    domain: Domain
+    perk: Perk
+
+
+class Marched(NamedTuple):
+    unit: Unit
+    to: Domain
+
+
+class Disbanded(NamedTuple):
+    unit: Unit
+    at: Domain
+    unpaid: bool
+
+
+class Recovering(NamedTuple):
+    home: Domain
+    white: bool
+    faces: list[int]
+
+
+class Recovered(NamedTuple):
+    domain: Domain
+    white: bool
+
+
+class Rebuilt(NamedTuple):
+    domain: Domain
+
+
+class Struck(NamedTuple):
+    striker: Unit
+    target: Unit
+    blow: Blow
+    turned: bool
+    """The walls made a miss of it."""
+
+
+class Fought(NamedTuple):
+    at: Domain
+    winner: Unit
+    loser: Unit
+    destroyed: bool
+    retreat: Domain | None
+
+
+class InPeril(NamedTuple):
+    leader: str
+    unit: Unit
+
+
+class Occupied(NamedTuple):
+    unit: Unit
+    domain: Domain
+    action: Occupation
+    fed: bool
+    side: Side
+
+
+class Foiled(NamedTuple):
+    unit: Unit
+    domain: Domain
+    action: Occupation
+
+
+class SiegeLifted(NamedTuple):
+    domain: Domain
+
+
+class Stirred(NamedTuple):
+    domain: Domain
+    face: int
+    unrest: Unrest
+    occupier: Side
+
+
+class Ate(NamedTuple):
+    domain: Domain
+
+
+class Paid(NamedTuple):
+    unit: Unit
+    payer: Domain
+    what: Stock
+
+
+class Allied(NamedTuple):
+    a: Side
+    b: Side
+    ended: bool
+
+
+class SetOut(NamedTuple):
+    adventure: Adventure
+    domain: Domain
+    party: list[str]
+
+
+class Affected(NamedTuple):
+    adventure: Adventure
+    domain: Domain
+    effect: str
+
+
+class Delegated(NamedTuple):
+    """All that standing orders and stewards did as a season ended."""
+
+    happened: list[object]

@@ -1,0 +1,127 @@
+"""What a unit can do to an enemy domain, the defender's answer, and a city's unrest."""
+
+from collections import Counter
+from fractions import Fraction
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.calendar import Season
+from orxdesk.rules.realm import battle, events, ledger, sides, units
+from orxdesk.rules.realm.pieces import Domain, Unit
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import Cause, Occupation, Score, Stock, UnitKind, Unrest
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+MOST_PIPS = 6
+FROM_WALLS = (Occupation.SAP, Occupation.SEIZE, Occupation.RAZE)
+"""A defender who answers these keeps the fortification."""
+_TAKING = (Occupation.SEIZE, Occupation.RAZE)
+
+
+def why_not(realm: Realm, unit: Unit, action: Occupation) -> str | None:
+    domain = realm.domains[unit.at_id]
+    if not realm.hostile(unit.side_id, domain.side_id):
+        return tr("{domain} is no enemy of {unit}.", domain=domain.name, unit=unit.name)
+    if _counted_as(action) in unit.done:
+        return tr("{unit} has had its {action} this season.", unit=unit.name, action=_counted_as(action).label)
+    if action is Occupation.RAZE and domain.razed:
+        return tr("{domain} is razed already.", domain=domain.name)
+    return None
+
+
+def defenders(realm: Realm, unit: Unit) -> list[Unit]:
+    """The units that could answer what `unit` does where it stands."""
+    domain = realm.domains[unit.at_id]
+    return [foe for foe in realm.enemies_at(domain.id, unit.side_id) if not realm.hostile(foe.side_id, domain.side_id)]
+
+
+def answer_chance(realm: Realm, unit: Unit, defender: Unit, action: Occupation) -> Fraction:
+    """That the defender stops it."""
+    return battle.chance(*battle.forces(realm, defender, unit, from_walls=action in FROM_WALLS))
+
+
+def occupy(
+    realm: Realm,
+    referee: Referee,
+    unit: Unit,
+    action: Occupation,
+    *,
+    feed: bool = False,
+    defender: Unit | None = None,
+    winner: Unit | None = None,
+    falls_back: bool = False,
+) -> Unrest | None:
+    domain = realm.domains[unit.at_id]
+    if feed and action is not Occupation.PILLAGE:
+        raise Refusal(tr("Only Pillage takes “feed”."))
+    if defender is None and (winner or falls_back):
+        raise Refusal(tr("“winner” and “falls_back” need a “defender”."))
+    if reason := why_not(realm, unit, action):
+        referee.forbid(reason)
+    ledger.require(referee, domain, *[Stock.FOOD] * feed)
+    unit = realm.change_unit(unit, done=tuple(each for each in Occupation if each in (*unit.done, _counted_as(action))))
+    if defender:
+        if realm.hostile(defender.side_id, domain.side_id):
+            referee.forbid(tr("{unit} is no friend of {domain}.", unit=defender.name, domain=domain.name))
+        walls = action in FROM_WALLS
+        won = battle.fight(realm, referee, defender, unit, winner=winner, falls_back=falls_back, from_walls=walls)
+        if won.id != unit.id:
+            referee.note(events.Foiled(unit, domain, action))
+            return None
+    _carry_out(realm, unit, realm.domains[domain.id], action, feed)
+    referee.note(events.Occupied(unit, realm.domains[domain.id], action, feed, realm.sides[unit.side_id]))
+    return None if action in _TAKING else stir(realm, referee, realm.domains[domain.id], unit)
+
+
+def _carry_out(realm: Realm, unit: Unit, domain: Domain, action: Occupation, feed: bool) -> None:
+    match action:
+        case Occupation.SAP:
+            ledger.lose(realm, domain, Score.FORTIFICATION, 1, Cause.SAP)
+        case Occupation.SIEGE:
+            realm.change_unit(unit, siege=unit.siege or 1)
+        case Occupation.PILLAGE:
+            if feed:
+                ledger.lose(realm, domain, Stock.FOOD, 1, Cause.PILLAGE)
+            elif domain.black_die < MOST_PIPS:
+                realm.change(domain, black_die=domain.black_die + 1, black_raised=True)
+            realm.change_unit(unit, paid=realm.date.season is Season.WINTER)
+        case Occupation.SEIZE:
+            sides.conquer(realm, domain, unit.side_id)
+        case Occupation.RAZE:
+            realm.change(domain, razed=True)
+            sides.end_siege(realm, domain)
+
+
+def unrest_of(face: int, black_die: int) -> Unrest:
+    return Unrest.CALM if face >= black_die else Unrest.RIOT if face % 2 else Unrest.DEFENESTRATION
+
+
+def unrest_chances(black_die: int) -> dict[Unrest, Fraction]:
+    ways = Counter(unrest_of(face, black_die) for face in range(1, 7))
+    return {unrest: Fraction(ways[unrest], 6) for unrest in Unrest}
+
+
+def can_stir(domain: Domain) -> bool:
+    return domain.is_city and not domain.unrest_rolled and not domain.razed
+
+
+def stir(realm: Realm, referee: Referee, domain: Domain, occupier: Unit) -> Unrest | None:
+    """A city's roll against its black die, if it is due."""
+    if not (domain.black_die and can_stir(domain)):
+        return None
+    face = referee.roll(6, tr("unrest in {domain}", domain=domain.name))
+    unrest = unrest_of(face, domain.black_die)
+    domain = realm.change(domain, unrest_rolled=True)
+    referee.note(events.Stirred(domain, face, unrest, realm.sides[occupier.side_id]))
+    if unrest is Unrest.DEFENESTRATION:
+        sides.conquer(realm, domain, occupier.side_id)
+    elif unrest is Unrest.RIOT:
+        # A city has one levy: if that is out, it comes home to lead the riot.
+        own = (u for u in realm.units_of(domain.id) if u.kind is UnitKind.LEVY and u.side_id == domain.side_id)
+        levy = next(own, None) or units.muster(realm, domain, UnitKind.LEVY)
+        realm.change_unit(levy, rioting=True, at_id=domain.id, came_from=None, siege=0)
+    return unrest
+
+
+def _counted_as(action: Occupation) -> Occupation:
+    return Occupation.SEIZE if action is Occupation.RAZE else action

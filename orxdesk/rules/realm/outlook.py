@@ -1,0 +1,77 @@
+"""Before a season ends: what that will do, and what looks like a mistake."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from orxdesk.rules.calendar import Season
+from orxdesk.rules.realm import occupation, peace, upkeep
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import UnitKind, Unrest
+from orxdesk.text import counted, tr
+
+
+class Prospect(NamedTuple):
+    text: str
+    about: int | None = None
+    """The domain or unit to look at."""
+    mistake: bool = False
+
+
+def outlook(realm: Realm) -> list[Prospect]:
+    """The likely mistakes come first."""
+    return sorted([*_units(realm), *_domains(realm), *_upkeep(realm)], key=lambda each: not each.mistake)
+
+
+def _domains(realm: Realm) -> Iterator[Prospect]:
+    domains = realm.domains.values()
+    stewarded = sum(bool(realm.steward_of(domain)) and not domain.razed for domain in domains)
+    ordered = sum(bool(domain.order_action or domain.order_ship) for domain in domains)
+    recovering = sum(
+        bool(d.black_die and not d.black_raised) or bool(d.white_die and not d.white_raised) for d in domains
+    )
+    for count, one, many in (
+        (len(peace.yet_to_act(realm)), "{n} domain will lose its action.", "{n} domains will lose their actions."),
+        (ordered, "{n} standing order is carried out.", "{n} standing orders are carried out."),
+        (stewarded, "A steward plays {n} domain.", "Stewards play {n} domains."),
+        (recovering, "Recovery dice drop in {n} domain.", "Recovery dice drop in {n} domains."),
+        (len(realm.loans), "{n} effect of an adventure ends.", "{n} effects of adventures end."),
+    ):
+        if count:
+            yield Prospect(counted(count, one, many))
+    for domain in domains:
+        if domain.order_to and domain.order_to not in realm.roads(domain.id):
+            yield Prospect(
+                tr("{domain} has orders to ship along a link that is gone.", domain=domain.name), domain.id, True
+            )
+        if domain.is_city and realm.besieged(domain):
+            if domain.food:
+                yield Prospect(tr("{domain} is besieged, and eats 1 Food.", domain=domain.name), domain.id)
+            if domain.black_die and occupation.can_stir(domain) and realm.besieger(domain):
+                calm = f"{float(occupation.unrest_chances(domain.black_die)[Unrest.CALM]):.0%}"
+                yield Prospect(tr("{domain} rolls for unrest: {calm} calm.", domain=domain.name, calm=calm), domain.id)
+
+
+def _units(realm: Realm) -> Iterator[Prospect]:
+    for unit in realm.units.values():
+        foes = realm.enemies_at(unit.at_id, unit.side_id)
+        if realm.captain_of(unit):
+            continue
+        if unit.rioting and foes and unit.at_id == unit.home_id:
+            yield Prospect(tr("{unit} is rioting, and has yet to attack.", unit=unit.name), unit.id, True)
+        elif unit.kind is UnitKind.LEVY and unit.at_id == unit.home_id and not foes and not unit.halt:
+            yield Prospect(tr("{unit} stands idle, and keeps its home from acting.", unit=unit.name), unit.id, True)
+    for leader, home in realm.perils.items():
+        yield Prospect(tr("{name} lost an army, and has yet to save.", name=realm.people[leader]), home, True)
+
+
+def _upkeep(realm: Realm) -> Iterator[Prospect]:
+    if realm.date.season is not Season.WINTER:
+        return
+    trial, paid = realm.copy(), 0
+    for army in upkeep.owing(trial):
+        if upkeep.pay(trial, army):
+            paid += 1
+        elif not realm.captain_of(army):
+            yield Prospect(tr("{unit} will go unpaid, and disband.", unit=army.name), army.id, True)
+    if paid:
+        yield Prospect(counted(paid, "{n} army draws its upkeep.", "{n} armies draw their upkeep."))

@@ -1,0 +1,47 @@
+"""Ready-made realms to start from."""
+
+from typing import Any
+
+import msgspec
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.realm import mapping, sides
+from orxdesk.rules.realm.pieces import Domain, Mark
+from orxdesk.rules.realm.realm import Realm, pair
+from orxdesk.rules.realm.terms import Temperament
+from orxdesk.text import tr
+from orxdesk_resources import folder
+
+KEYS = ("quarrel", "league", "crowns")
+"""Smallest first."""
+
+
+class Scenario(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    brief: str
+    sides: dict[str, Temperament | None]
+    """The side without a steward is the players'."""
+    domains: list[dict[str, Any]]
+    """The fields of each, with its side and its links by name."""
+    alliances: list[tuple[str, str]] = []
+    labels: list[tuple[str, int, int]] = []
+
+
+def read(key: str) -> Scenario:
+    return msgspec.json.decode((folder("scenarios") / f"{key}.json").read_bytes(), type=Scenario)
+
+
+def lay_out(realm: Realm, scenario: Scenario) -> None:
+    if realm.domains:
+        raise Refusal(tr("A scenario needs an empty map. Start a new campaign for it."))
+    powers = {name: sides.found(realm, name, steward).id for name, steward in scenario.sides.items()}
+    ids = {values["name"]: realm.new_id() for values in scenario.domains}
+    for values in scenario.domains:
+        mapping.add(
+            realm, msgspec.convert(values | {"id": ids[values["name"]], "side_id": powers[values["side"]]}, Domain)
+        )
+    realm.set_links(pair(ids[each["name"]], ids[other]) for each in scenario.domains for other in each.get("links", ()))
+    realm.alliances |= {pair(powers[a], powers[b]) for a, b in scenario.alliances}
+    for text, x, y in scenario.labels:
+        mark = Mark(max(realm.marks, default=0) + 1, "label", x, y, text)
+        realm.marks[mark.id] = mark

@@ -1,0 +1,89 @@
+"""Sides: founding them, their alliances, and domains that pass between them."""
+
+import colorsys
+
+from msgspec.structs import replace
+
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import clean_name, matching
+from orxdesk.rules.realm import events, ledger
+from orxdesk.rules.realm.pieces import Domain, Side
+from orxdesk.rules.realm.realm import Realm, pair
+from orxdesk.rules.realm.terms import Temperament
+from orxdesk.rules.referee import Referee
+from orxdesk.text import tr
+
+COLOURS = ("#c8553d", "#4f86c6", "#8aa236", "#d9a520", "#9163b6", "#2f9e8f", "#d1699a", "#8a7560")
+
+
+def found(realm: Realm, name: str, steward: Temperament | None = None) -> Side:
+    used = {side.colour for side in realm.sides.values()}
+    rgb = colorsys.hsv_to_rgb(len(realm.sides) * 0.618 % 1, 0.6, 0.72)
+    colour = next((each for each in COLOURS if each not in used), "#" + bytes(round(255 * c) for c in rgb).hex())
+    side = Side(realm.new_id(), clean_name(name), colour, steward=steward)
+    realm.sides[side.id] = side
+    return side
+
+
+def named(realm: Realm, ref: int | str) -> Side:
+    """A name that no side has yet makes a new side."""
+    return realm.side(ref) if isinstance(ref, int) or matching(realm.sides.values(), ref) else found(realm, ref)
+
+
+def allies(realm: Realm, side: Side) -> list[Side]:
+    return [other for other in realm.sides.values() if pair(side.id, other.id) in realm.alliances]
+
+
+def ally(realm: Realm, referee: Referee, a: Side, b: Side, *, end: bool = False) -> None:
+    if a.id == b.id:
+        raise Refusal(tr("A side cannot be its own ally."))
+    if realm.hostile(a.id, b.id) == end:
+        raise Refusal(tr("{a} and {b} are not allies." if end else "{a} and {b} are allies.", a=a.name, b=b.name))
+    realm.alliances ^= {pair(a.id, b.id)}
+    for unit in list(realm.units.values()):
+        end_friendly_sieges(realm, realm.domains[unit.at_id])
+    referee.note(events.Allied(a, b, end))
+
+
+def hand_over(realm: Realm, domain: Domain, side_id: int) -> None:
+    if realm.domains[domain.id].side_id != side_id:
+        end_friendly_sieges(realm, ledger.change_side(realm, domain, side_id))
+
+
+def conquer(realm: Realm, domain: Domain, side_id: int) -> None:
+    """As `hand_over`, and it loses its steward, its orders and the shipments that its new enemies had ordered."""
+    hand_over(realm, domain, side_id)
+    orders = dict.fromkeys(("order_action", "order_make", "order_ship", "order_to"))
+    realm.change(domain, steward=None, reason="", blockaded=False, **orders)
+    for other in realm.neighbours(domain):
+        if other.order_to == domain.id and realm.hostile(other.side_id, side_id):
+            realm.change(other, order_ship=None, order_to=None)
+
+
+def end_siege(realm: Realm, domain: Domain) -> None:
+    realm.change(domain, blockaded=False)
+    for unit in realm.units_at(domain.id):
+        realm.change_unit(unit, siege=0)
+
+
+def end_friendly_sieges(realm: Realm, domain: Domain) -> None:
+    for unit in realm.units_at(domain.id):
+        if unit.siege and not realm.hostile(unit.side_id, domain.side_id):
+            realm.change_unit(unit, siege=0)
+
+
+def unseat(realm: Realm, who: int) -> None:
+    """A character rules and leads nothing any more."""
+    realm.sides |= {side.id: replace(side, ruler_id=None) for side in realm.sides.values() if side.ruler_id == who}
+    for domain in [domain for domain in realm.domains.values() if domain.ruler_id == who]:
+        realm.change(domain, ruler_id=None)
+    for unit in [unit for unit in realm.units.values() if unit.leader_id == who]:
+        realm.change_unit(unit, leader_id=None)
+
+
+def total(realm: Realm, field: str) -> dict[int, int]:
+    """Each side's sum of a field of its domains."""
+    sums = dict.fromkeys(realm.sides, 0)
+    for domain in realm.domains.values():
+        sums[domain.side_id] += getattr(domain, field)
+    return sums

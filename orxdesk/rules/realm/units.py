@@ -1,0 +1,165 @@
+"""Armies and levies: raising, marching, disbanding, and a domain's recovery from losing one."""
+
+from orxdesk.dice.source import Wanted
+from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import LONGEST_NAME
+from orxdesk.rules.realm import events, ledger
+from orxdesk.rules.realm.pieces import Domain, Unit
+from orxdesk.rules.realm.realm import Realm, pair
+from orxdesk.rules.realm.terms import Cause, Halt, Perk, Stock, UnitKind
+from orxdesk.rules.referee import Referee
+from orxdesk.text import counted, tr
+
+_HALTS = {
+    Halt.MUSTERING: "{unit} is still gathering, and cannot move until next season.",
+    Halt.SWAMP: "{unit} has entered a swamp, and stops for the season.",
+    Halt.ENEMY: "{unit} has met the enemy, and stops for the season.",
+    Halt.BEATEN: "{unit} has fallen back, and stops for the season.",
+}
+
+
+def why_no_army(realm: Realm, domain: Domain) -> str | None:
+    if realm.raised(domain, UnitKind.ARMY):
+        return tr("{domain} already has an army.", domain=domain.name)
+    if domain.white_die:
+        seasons = counted(domain.white_die, "{n} more season", "{n} more seasons")
+        return tr("{domain} has white dice, and can raise no army for {seasons}.", domain=domain.name, seasons=seasons)
+    if domain.stood_down:
+        return tr("{domain} has just disbanded its army, and can raise it next season.", domain=domain.name)
+    return None
+
+
+def muster(realm: Realm, domain: Domain, kind: UnitKind, *, armed: bool = False) -> Unit:
+    rating = max(ledger.lose(realm, domain, Stock.ARMS, 1, Cause.MUSTER), default=1) if armed else 0
+    name = tr("{home} {kind}", home=domain.name[: LONGEST_NAME - 20].strip(), kind=tr(kind))
+    halt = Halt.MUSTERING if kind is UnitKind.LEVY and not domain.is_city else None
+    return realm.add_unit(Unit(realm.new_id(), name, kind, domain.id, domain.side_id, domain.id, rating, halt=halt))
+
+
+def why_stuck(realm: Realm, unit: Unit) -> str | None:
+    if unit.halt:
+        return tr(_HALTS[unit.halt], unit=unit.name)
+    if unit.moved >= realm.moves:
+        links = counted(unit.moved, "{n} link", "{n} links")
+        return tr("{unit} has moved {links} this season, and can go no further.", unit=unit.name, links=links)
+    return None
+
+
+def halt_at(realm: Realm, unit: Unit, domain_id: int) -> Halt | None:
+    if realm.enemies_at(domain_id, unit.side_id):
+        return Halt.ENEMY
+    return Halt.SWAMP if Perk.SWAMP in realm.domains[domain_id].perks else None
+
+
+def move(realm: Realm, referee: Referee, unit: Unit, to: Domain) -> Unit:
+    if unit.at_id == to.id:
+        raise Refusal(tr("{unit} is already in {domain}.", unit=unit.name, domain=to.name))
+    if pair(unit.at_id, to.id) not in realm.links:
+        referee.forbid(tr("{a} and {b} are not linked.", a=realm.domains[unit.at_id].name, b=to.name))
+    if reason := why_stuck(realm, unit):
+        referee.forbid(reason)
+    halt = halt_at(realm, unit, to.id)
+    moved = realm.change_unit(unit, at_id=to.id, came_from=unit.at_id, moved=unit.moved + 1, halt=halt, siege=0)
+    referee.note(events.Marched(moved, to))
+    _note_siege_over(realm, referee, unit)
+    return moved
+
+
+def routes(realm: Realm, unit: Unit, links: int, *, halting: bool = True) -> dict[int, tuple[int, ...]]:
+    """The shortest way to each domain within so many links. With `halting`, no way leads on from a forced stop."""
+    ways: dict[int, tuple[int, ...]] = {unit.at_id: ()}
+    edge = [unit.at_id]
+    for _ in range(links):
+        reached = []
+        for here in edge:
+            for there in realm.roads(here):
+                if there not in ways:
+                    ways[there] = (*ways[here], there)
+                    if not (halting and halt_at(realm, unit, there)):
+                        reached.append(there)
+        if not (edge := reached):
+            break
+    del ways[unit.at_id]
+    return ways
+
+
+def reach(realm: Realm, unit: Unit) -> dict[int, tuple[int, ...]]:
+    """Where it can lawfully get to this season, and how."""
+    return {} if unit.halt else routes(realm, unit, realm.moves - unit.moved)
+
+
+def march(realm: Realm, referee: Referee, unit: Unit, to: Domain) -> None:
+    way = reach(realm, unit).get(to.id) or routes(realm, unit, len(realm.domains), halting=False).get(to.id)
+    for step in way or (to.id,):
+        unit = move(realm, referee, unit, realm.domains[step])
+
+
+def lift_siege(realm: Realm, referee: Referee, unit: Unit) -> None:
+    if not unit.siege:
+        raise Refusal(tr("{unit} is besieging nothing.", unit=unit.name))
+    realm.change_unit(unit, siege=0)
+    _note_siege_over(realm, referee, unit)
+
+
+def disband(realm: Realm, referee: Referee, unit: Unit, *, unpaid: bool = False) -> None:
+    home = realm.domains[unit.home_id]
+    realm.remove_unit(unit)
+    referee.note(events.Disbanded(unit, realm.domains[unit.at_id], unpaid))
+    if unit.at_id != home.id:
+        _begin_recovery(realm, referee, unit)
+    else:
+        if unit.arms:
+            ledger.gain_arms(realm, home, unit.arms, Cause.MUSTER)
+        if unit.kind is UnitKind.ARMY:
+            realm.change(home, stood_down=True)
+    _note_siege_over(realm, referee, unit)
+
+
+def destroy(realm: Realm, referee: Referee, unit: Unit) -> None:
+    realm.remove_unit(unit)
+    _begin_recovery(realm, referee, unit)
+    if unit.kind is UnitKind.ARMY and unit.leader_id:
+        realm.perils[unit.leader_id] = unit.home_id
+        referee.note(events.InPeril(realm.people[unit.leader_id], unit))
+    _note_siege_over(realm, referee, unit)
+
+
+def fall_back(realm: Realm, referee: Referee, unit: Unit, to: Domain | None) -> None:
+    realm.change_unit(unit, at_id=to.id if to else unit.at_id, came_from=None, siege=0, halt=Halt.BEATEN)
+    _note_siege_over(realm, referee, unit)
+
+
+def retreat(realm: Realm, unit: Unit) -> Domain | None:
+    """The way that it came, or else a friendly neighbour with no enemy in it."""
+    if unit.came_from in realm.roads(unit.at_id):
+        return realm.domains[unit.came_from or 0]
+    for other in realm.neighbours(realm.domains[unit.at_id]):
+        if not realm.hostile(other.side_id, unit.side_id) and not realm.enemies_at(other.id, unit.side_id):
+            return other
+    return None
+
+
+def rebuild(realm: Realm, referee: Referee, domain: Domain) -> None:
+    if not domain.white_die:
+        raise Refusal(tr("{domain} has no white dice to clear.", domain=domain.name))
+    ledger.require(referee, domain, Stock.GOODS, Stock.ARMS)
+    for what in (Stock.GOODS, Stock.ARMS):
+        ledger.lose(realm, domain, what, 1, Cause.REBUILDING)
+    referee.note(events.Rebuilt(realm.change(domain, white_die=0, white_raised=False)))
+
+
+def _begin_recovery(realm: Realm, referee: Referee, unit: Unit) -> None:
+    if unit.kind is UnitKind.COMPANY:
+        return
+    home, white = realm.domains[unit.home_id], unit.kind is UnitKind.ARMY
+    faces = referee.roll_together([Wanted(6, tr("{domain}’s recovery", domain=home.name))] * (1 + white))
+    if white and sum(faces) > home.white_die:
+        home = realm.change(home, white_die=sum(faces), white_raised=True)
+    elif not white and sum(faces) > home.black_die:
+        home = realm.change(home, black_die=sum(faces), black_raised=True)
+    referee.note(events.Recovering(home, white, faces))
+
+
+def _note_siege_over(realm: Realm, referee: Referee, was: Unit) -> None:
+    if was.siege and not realm.besieged(realm.domains[was.at_id]):
+        referee.note(events.SiegeLifted(realm.domains[was.at_id]))

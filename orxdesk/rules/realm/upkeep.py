@@ -1,0 +1,25 @@
+"""What an army costs as winter ends."""
+
+from orxdesk.rules.realm import events, ledger
+from orxdesk.rules.realm.pieces import Domain, Unit
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import Cause, Stock, UnitKind
+
+
+def owing(realm: Realm) -> list[Unit]:
+    return [unit for unit in realm.units.values() if unit.kind is UnitKind.ARMY and not unit.paid]
+
+
+def payer(realm: Realm, army: Unit) -> tuple[Domain, Stock] | None:
+    for what in (Stock.GOODS, Stock.FOOD)[: 1 + realm.armies_eat_food]:
+        for domain in (realm.domains[army.home_id], realm.domains[army.at_id]):
+            if domain.stock(what) and not realm.hostile(domain.side_id, army.side_id):
+                return domain, what
+    return None
+
+
+def pay(realm: Realm, army: Unit) -> events.Paid | None:
+    if (found := payer(realm, army)) is None:
+        return None
+    ledger.lose(realm, *found, 1, Cause.UPKEEP)
+    return events.Paid(army, *found)

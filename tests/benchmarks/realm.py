@@ -1,0 +1,109 @@
+"""Measure the domain game: `uv run python -m tests.benchmarks.realm [speed] [stewards]`."""
+
+import random
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter, deque
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from orxdesk.actions.script import parse
+from orxdesk.campaign.campaign import Campaign
+from orxdesk.campaign.realm import past
+from orxdesk.dice.source import RandomDice
+from orxdesk.refusal import Refusal
+from orxdesk.rules.realm import battle, generating, occupation, peace, season, sides, units
+from orxdesk.rules.realm.forecast import forecasts
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import Deed, Occupation, Stock
+from orxdesk.rules.referee import Referee
+
+
+def milliseconds(work):
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def seasons(domains, years):
+    """The median time of a `season.end` in each year, commit included."""
+    with tempfile.TemporaryDirectory() as folder, Campaign.create(Path(folder, "c.orxdesk")) as campaign:
+        rolls, end = RandomDice(1), parse({"do": "season.end"})
+        parse({"do": "realm.generate", "domains": domains, "sides": 4, "seed": 1}).perform(campaign)
+        times = [[milliseconds(lambda: end.perform(campaign, rolls)) for _ in range(4)] for _ in range(years)]
+        with campaign.read() as db:
+            recall = milliseconds(lambda: past.recall(db, 4 * years))
+        return [statistics.median(year) for year in times], recall, campaign.path.stat().st_size / 1e6
+
+
+def speed():
+    for domains, years in ((50, 100), (500, 3), (5000, 2)):
+        times, recall, size = seasons(domains, years)
+        print(f"{domains} domains: a season in year 2 {times[1]:.0f} ms, in year {years} {times[-1]:.0f} ms; ", end="")
+        print(f"reading a past season {recall:.0f} ms; file {size:.1f} MB")
+    generating.generate(realm := Realm(), 50, 4, 1)
+    print(f"200 runs of a year, 50 domains: {milliseconds(lambda: deque(forecasts(realm, 4, 200, 1), 1)):.0f} ms")
+
+
+def play_at_random(realm, referee, side_id, chance):
+    """Each domain takes a lawful action and tries a shipment; each unit marches, fights and occupies by lot."""
+
+    def attempt(rule, *arguments, **options):
+        try:
+            rule(realm, referee, *arguments, **options)
+        except Refusal:
+            return False
+        return True
+
+    for key in [key for key, domain in realm.domains.items() if domain.side_id == side_id]:
+        if deeds := [deed for deed in Deed if not peace.why_not(realm, realm.domains[key], deed)]:
+            attempt(peace.act, realm.domains[key], chance.choice(deeds), make=chance.choice((Stock.GOODS, Stock.ARMS)))
+        to = chance.choice(realm.neighbours(realm.domains[key]))
+        attempt(peace.ship, realm.domains[key], to, chance.choice(list(Stock)), 1)
+    for key in [key for key, unit in realm.units.items() if unit.side_id == side_id]:
+        unit = realm.units[key]
+        if (to := chance.choice([None, *units.reach(realm, unit)])) is not None:
+            attempt(units.march, unit, realm.domains[to])
+        unit = realm.units[key]
+        if chance.random() < 0.2:
+            attempt(units.disband, unit)
+        elif foes := realm.enemies_at(unit.at_id, side_id):
+            attempt(battle.fight, unit, foes[0])
+        else:
+            attempt(occupation.occupy, unit, chance.choice(list(Occupation)))
+
+
+def quarter_century(seed, random_sides):
+    generating.generate(realm := Realm(), 60, 4, seed)
+    start, referee, chance = realm.copy(), Referee(RandomDice(seed)), random.Random(seed)
+    by_lot = [list(realm.sides)[(seed + n) % 4] for n in range(random_sides)]
+    realm.sides |= {key: replace(realm.sides[key], steward=None) for key in by_lot}
+    for _ in range(100):
+        for key in by_lot:
+            play_at_random(realm, referee, key, chance)
+        season.play(realm, referee)
+        referee.take_events()
+    return start, realm, by_lot
+
+
+def stewards(realms=20):
+    for random_sides in (0, 2, 4):
+        sums = Counter()
+        for seed in range(realms):
+            start, end, by_lot = quarter_century(seed, random_sides)
+            prestige = sides.total(end, "prestige")
+            sums["Prestige at the start"] += sum(sides.total(start, "prestige").values())
+            sums["Prestige of stewards"] += sum(n for key, n in prestige.items() if key not in by_lot)
+            sums["Prestige of random play"] += sum(prestige[key] for key in by_lot)
+            sums["domains of stewards"] += sum(d.side_id not in by_lot for d in end.domains.values())
+            sums["changed hands"] += sum(d.side_id != start.domains[d.id].side_id for d in end.domains.values())
+            sums["a steward leads"] += max(prestige, key=prestige.get) not in by_lot
+        print(f"{random_sides} of 4 sides at random:", "; ".join(f"{k} {n / realms:.2f}" for k, n in sums.items()))
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ("speed", "stewards"):
+        {"speed": speed, "stewards": stewards}[name]()

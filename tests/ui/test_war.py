@@ -1,0 +1,117 @@
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog
+
+from orxdesk.campaign.campaign import Campaign
+from tests.playing import Player
+
+
+@pytest.fixture
+def view(gm):
+    gm.do("realm.create", name="Aldmark", type="county", side="Crown", goods=1, x=-170, y=0)
+    gm.do("realm.create", name="Holt", type="county", side="Crown", x=0, y=0, links=["Aldmark"])
+    gm.do("realm.create", name="Brenne", type="city", side="League", x=170, y=0, links=["Holt"])
+    gm.go_to("Domains")
+    return gm.page.view
+
+
+def at(gm, view, name):
+    key = gm.do.show(name)["id"]
+    return view.mapFromScene((view.map.markers.get(key) or view.map.banners[key]).pos())
+
+
+def test_an_army_takes_a_city_and_it_is_all_looked_back_on_and_undone(gm, view):
+    gm.click(view, at(gm, view, "Aldmark"))
+    gm.click("Raise an Army")
+    gm.press("U")
+    assert {marker.domain.name for marker in view.map.markers.values() if marker.lit} == {"Holt", "Brenne"}
+    gm.drag(view, at(gm, view, "Aldmark army"), view, at(gm, view, "Brenne"))
+    gm.click("Siege")
+    assert gm.do.show("Brenne")["besieged"]
+    gm.press("Ctrl+E")
+    gm.click(view, at(gm, view, "Brenne"))
+    gm.click("Raise a Levy")
+    gm.press("U", "4")
+    gm.load_dice(1, 8, 20, 2)
+    gm.choose("Brenne levy attacks")
+    assert gm.do.show("Brenne")["side"] == "Crown"
+    gm.click("End summer")
+    assert "Crown: 3 domains, Prestige 0" in "".join(gm.texts())
+
+    gm.click(view, at(gm, view, "Brenne"))
+    gm.press("[", "[")
+    assert "Spring, year 1" in gm.texts() and "Besieged by Aldmark army" in gm.texts()
+    gm.press("1", "Ctrl+E")
+    assert gm.notice.startswith("This season is over") and not gm.page.card.isEnabled()
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert (gm.do.show("Brenne")["side"], "Now" in gm.texts()) == ("League", True)
+    gm.press(*["Ctrl+Z"] * 5)
+    assert not view.map.banners
+
+
+def test_a_march_by_keyboard_and_the_warning_of_an_unpaid_army(gm, view):
+    gm.press("N", "6", "U", "Shift+Right", "Escape")
+    gm.do("set", name="Aldmark", values={"goods": 0})
+    gm.press("Ctrl+E", "Ctrl+E", "Ctrl+E")
+    assert gm.do.show("Aldmark army")["at"] == "Holt"
+    assert "Aldmark army will go unpaid, and disband." in gm.texts()
+
+
+def test_the_table_acts_on_several_and_the_ledger_shows_it(gm, view, qtmodeltester):
+    gm.press("T", "Ctrl+A")
+    qtmodeltester.check(gm.page.table.model)
+    gm.click("Act…")
+    gm.choose("Fortify")
+    assert [gm.do.show(name)["fortification"] for name in ("Aldmark", "Holt", "Brenne")] == [1, 1, 1]
+    gm.click("Ledger")
+    gm.click("Fortification", within=gm.page.ledger)
+    assert [record.cells for record in gm.page.ledger.flows.rows] == [("Fortify", 2, "")]
+
+
+def test_an_adventure_is_started_and_given_an_effect(gm, view):
+    gm.press("N")
+    gm.click("Start an adventure…")
+    gm.type("Bandits")
+    gm.press("Return")
+    gm.click("Add the effect")
+    assert gm.do.show("Bandits")["outcome"] == "Trade limit +1, for the season"
+
+
+def test_a_forecast_runs_in_the_background(gm, view, qtbot):
+    gm.press("F")
+    gm.click(view, at(gm, view, "Brenne"))
+    qtbot.waitUntil(lambda: not gm.page.forecast.running, timeout=20_000)
+    assert gm.page.forecast.forecast.runs == 200
+    assert any(text.startswith("Brenne: ") and "±" in text for text in gm.texts())
+
+
+def test_the_map_is_reshaped_handed_over_and_labelled(gm, view):
+    sea = QPointF(0, 150)
+    assert view.map.domain_at(sea) is None
+    gm.press("R")
+    gm.drag(view, at(gm, view, "Holt"), view, view.mapFromScene(sea))
+    assert view.map.domain_at(sea).name == "Holt"
+    gm.press("H", "Down", "Shift+Right", "W", "Return")
+    gm.type("The Wolds")
+    gm.press("Return")
+    assert [mark.text for mark in view.map.writings] == ["The Wolds"]
+    gm.press("H")
+    gm.drag(view, at(gm, view, "Holt"), view, at(gm, view, "Brenne"))
+    assert gm.do.show("Brenne")["side"] == "Crown"
+
+
+def test_exports_a_picture_underneath_and_a_branch(gm, view, tmp_path, monkeypatch):
+    for kind, name in (("PNG", "m.png"), ("SVG", "m.svg")):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, name=name, **__: (str(tmp_path / name), ""))
+        gm.press("E")
+        gm.click(f"Export {kind}…")
+    assert QImage(str(tmp_path / "m.png")).width() > 1000 and "Brenne" in (tmp_path / "m.svg").read_text()
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "m.png"), ""))
+    gm.click("Choose…")
+    assert view.map.land_rect.width() == pytest.approx(1280, abs=5)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "b"), ""))
+    gm.press("Ctrl+E", "[")
+    gm.click("Branch from here…")
+    with Campaign(tmp_path / "b.orxdesk") as branched:
+        assert Player(branched).show("Holt")["links"] == ["Aldmark", "Brenne"]

@@ -1,0 +1,119 @@
+"""Starting an adventure, and recording what comes of it."""
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from orxdesk.actions.realm.adventures import TIES, AddEffect, StartAdventure
+from orxdesk.actions.realm.keeping import characters
+from orxdesk.actions.things import Delete
+from orxdesk.rules.calendar import Date
+from orxdesk.rules.realm.adventures import busy
+from orxdesk.rules.realm.terms import Effect
+from orxdesk.text import listed, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.card import Card, Chips, ThingCard, section
+from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, column, row, tip
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.fields import Dropdown, NumberBox
+
+
+class NewAdventureCard(Card):
+    """Its key is the domain's id."""
+
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        self._title = QLineEdit(placeholderText=tr("Such as: The bandits of the ford"))
+        self._title.setAccessibleName(tr("The adventure’s name"))
+        self._title.returnPressed.connect(self._start)
+        self._when, self._action = Dropdown(tr("When")), Dropdown(tr("The action"))
+        self._when.offer([(False, tr("Before")), (True, tr("After"))])
+        self._action.offer([(name, tie.label) for name, tie in TIES.items()])
+        self._heading = Label("", "title", wrap=True)
+        self._roles, party = dict[int, Dropdown](), column(gap=4)
+        for who in desk.read(characters):
+            self._roles[who.id] = role = Dropdown(who.name)
+            role.offer([("", tr("Stays behind")), ("party", tr("Goes")), ("henchmen", tr("As a henchman"))])
+            party.addLayout(row((ElidedLabel(who.name), 1), role))
+        buttons = row(
+            Button(tr("Set out"), self._start, role="primary"),
+            Button(tr("Cancel"), lambda: self.picked.emit(key)),
+            STRETCH,
+        )
+        rule = Label(
+            tr("Each player character has one adventure a season. Henchmen have any number."), "muted", wrap=True
+        )
+        parts = (
+            self._heading,
+            self._title,
+            row(self._when, self._action),
+            buttons,
+            section(tr("Who goes"), rule, party),
+        )
+        self.setLayout(column(*parts, STRETCH, margin=12))
+        self.setFocusProxy(self._title)
+
+    def fill(self) -> None:
+        self._heading.setText(tr("An adventure in {domain}", domain=self.realm.domains[self.key].name))
+        for who, adventure in busy(self.realm).items():
+            if who in self._roles:
+                self._roles[who].setToolTip(tip(tr("Has had an adventure this season: {name}.", name=adventure.name)))
+
+    def _start(self) -> None:
+        party, henchmen = (
+            tuple(k for k, role in self._roles.items() if role.chosen == r) for r in ("party", "henchmen")
+        )
+        start = StartAdventure(
+            name=self._title.text(),
+            domain=self.key,
+            action=self._action.chosen,
+            after=self._when.chosen,
+            party=party,
+            henchmen=henchmen,
+        )
+        self.desk.run(start, lambda reply: self.picked.emit(reply["id"]))
+
+
+class AdventureCard(ThingCard):
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        self._about, self._outcome, self._place = Label("", "muted", wrap=True), Label("", wrap=True), Chips(self)
+        self._effect, self._amount = Dropdown(tr("Effect")), NumberBox(tr("Amount"), -99, 99)
+        self._effect.offer([(effect, effect.label) for effect in Effect])
+        self._effect.currentIndexChanged.connect(self._enable)
+        self._amount.setValue(1)
+        self._lasting = QCheckBox(tr("For good"))
+        self._lasting.setAccessibleName(tr("For good"))
+        self._lasting.setToolTip(tip(tr("Otherwise it is taken back as the season ends.")))
+        add = Button(tr("Add the effect"), self._add, icon="plus")
+        delete = Button(
+            "",
+            lambda: desk.run(Delete(name=key)),
+            icon="delete-outline",
+            role="flat",
+            hint=tr("Delete. Its effects stay."),
+        )
+        outcome = section(
+            tr("Outcome"), self._outcome, row((self._effect, 1), self._amount), row(self._lasting, STRETCH, add)
+        )
+        parts = (row((self.name, 1), delete, gap=0), self._place.flow, self._about, outcome, self.notes)
+        self.setLayout(column(*parts, STRETCH, margin=12))
+
+    def fill(self) -> None:
+        realm, adventure = self.realm, self.realm.adventures[self.key]
+        self.show_writing(adventure.name)
+        self._place.show([realm.domains[adventure.domain_id]])
+        when = "{date}, after {action}." if adventure.after else "{date}, before {action}."
+        told = [tr(when, date=Date.of_quarter(adventure.quarter), action=TIES[adventure.action].label)]
+        for template, group in (("With {names}.", adventure.party), ("Henchmen: {names}.", adventure.henchmen)):
+            told += [tr(template, names=listed(realm.people[who] for who in group))] * bool(group)
+        self._about.setText(" ".join(told))
+        self._outcome.setText(adventure.outcome.replace("; ", "\n") or tr("Nothing yet."))
+
+    def _enable(self) -> None:
+        self._amount.setEnabled(self._effect.chosen not in (Effect.UNIT, Effect.UNDO))
+        self._lasting.setEnabled(self._effect.chosen is not Effect.UNDO)
+
+    def _add(self) -> None:
+        lasting = self._lasting.isChecked()
+        self.desk.run(
+            AddEffect(adventure=self.key, effect=self._effect.chosen, amount=self._amount.value(), for_good=lasting)
+        )

@@ -1,0 +1,58 @@
+"""A unit on the map: a banner in its side's colour. An army's is a shield, and the others' have tails."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from orxdesk.rules.realm.pieces import Unit
+from orxdesk.rules.realm.terms import UnitKind
+from orxdesk_ui.games.realm.emblems import UNIT_ICONS
+from orxdesk_ui.theme.colours import DARK, LIGHT, blend, colour
+from orxdesk_ui.theme.icons import paint_icon
+
+_PLACES = ((-34, -34), (36, -34), (1, -45), (-66, -38), (68, -38))
+
+
+def place_of(n: int) -> QPointF:
+    """Where the nth banner in a domain stands, from its seat."""
+    x, y = _PLACES[n % len(_PLACES)]
+    return QPointF(x, y - 20 * (n // len(_PLACES)))
+
+
+def _cloth(kind: UnitKind) -> QPainterPath:
+    path = QPainterPath()
+    if kind is UnitKind.ARMY:
+        path.moveTo(-15, -17)
+        path.lineTo(15, -17)
+        path.lineTo(15, 4)
+        path.quadTo(14, 14, 0, 20)
+        path.quadTo(-14, 14, -15, 4)
+    else:
+        path.addPolygon(QPolygonF([QPointF(*at) for at in ((-14, -17), (14, -17), (14, 19), (0, 11), (-14, 19))]))
+    path.closeSubpath()
+    return path
+
+
+class Banner(QGraphicsItem):
+    def __init__(self, unit: Unit) -> None:
+        super().__init__()
+        self.unit, self.tint, self.chosen = unit, QColor(), False
+        self.setZValue(4)
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-20, -22, 40, 46)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        cloth, white = _cloth(self.unit.kind), QColor("white")
+        if self.chosen:
+            painter.strokePath(cloth, QPen(colour("accent"), 9, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setPen(QPen(white, 2.2, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(blend(self.tint, QColor("black"), 0.28))
+        painter.drawPath(cloth)
+        paint_icon(painter, UNIT_ICONS[self.unit.kind], QRectF(-10, -12, 20, 20), white)
+        painter.setPen(QPen(QColor(LIGHT.ink), 1))
+        painter.setBrush(white)
+        for n in range(self.unit.arms):
+            painter.drawEllipse(QPointF(15, 12 - 7 * n), 3.5, 3.5)
+        if self.unit.leader_id:
+            paint_icon(painter, "star", QRectF(-8, -25, 16, 16), QColor(DARK.accent))

@@ -1,0 +1,120 @@
+"""What the cards beside the map share. A card is for one thing for life."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from orxdesk.actions.realm.keeping import Play, characters
+from orxdesk.actions.things import Set
+from orxdesk.campaign import entities
+from orxdesk.rules.naming import Named
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import TEMPERAMENT_HELP, Temperament
+from orxdesk.sheets.blocks import Offer, Value
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.widgets.basics import STRETCH, Part, boxed, caption, column, row
+from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton
+from orxdesk_ui.widgets.fields import LineField, TextField
+from orxdesk_ui.widgets.flow import Flow, Keyed
+
+
+def offer(realm: Realm, label: str, action: Play, hint: str = "") -> Offer:
+    return Offer(label, action, action.objection(realm), hint)
+
+
+def section(title: str, *parts: Part, beside: QWidget | None = None) -> QWidget:
+    return boxed(column(4, row(caption(title), STRETCH, *[beside] * bool(beside)), *parts, gap=5))
+
+
+class Offers(Keyed[int, OfferButton]):
+    """A wrapping row of buttons."""
+
+    def __init__(self, desk: Desk, role: str = "") -> None:
+        self.flow = Flow(gap=4)
+        super().__init__(self.flow, lambda _: OfferButton(desk, role=role))
+
+    def show(self, offers: Sequence[Offer]) -> None:
+        for button, each in zip(self.sync(range(len(offers))), offers, strict=True):
+            button.offer(each)
+
+
+class Chips(Keyed[int, Button]):
+    """A wrapping row of links to things on the map."""
+
+    def __init__(self, card: "Card") -> None:
+        self.flow = Flow(gap=4)
+        super().__init__(self.flow, lambda key: Button("", partial(card.picked.emit, key), role="chip"))
+
+    def show(self, things: Iterable[Named]) -> None:
+        shown = list(things)
+        for chip, thing in zip(self.sync(thing.id for thing in shown), shown, strict=True):
+            chip.set_label(thing.name, widest=220)
+
+
+class Card(QWidget):
+    picked = Signal(int)
+
+    def __init__(self, desk: Desk, key: int = 0) -> None:
+        super().__init__()
+        self.desk, self.key, self.realm = desk, key, Realm()
+        self.live = True
+        """False while it shows a past season."""
+
+    def show_realm(self, realm: Realm, *, live: bool = True) -> None:
+        self.realm, self.live = realm, live
+        self.fill()
+
+    def fill(self) -> None:
+        raise NotImplementedError
+
+    def numbered(self) -> Sequence[QAbstractButton]:
+        """The buttons that the keys 1 to 9 press."""
+        return ()
+
+
+class ThingCard(Card):
+    """For an entity, whose name and notes are edited in place."""
+
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        self.name = LineField(desk, tr("Name"), role="title", bare=True)
+        self.notes = TextField(desk, tr("Notes"), tr("Notes"), lines=2)
+
+    def show_writing(self, name: str) -> None:
+        entity = self.desk.read(entities.get, self.key)
+        self.name.binding.show(self.value("name", name))
+        self.notes.binding.show(self.value("notes", entity.notes if entity else ""))
+        self.notes.setVisible(self.live)
+        self.setEnabled(self.live)
+
+    def ruling(self, field: str, value: object) -> Set:
+        return Set(name=self.key, values={field: value})
+
+    def value(self, field: str, now: object) -> Value[Any]:
+        return Value(now, partial(self.ruling, field))
+
+    def chip(self, offers: Any, hint: str) -> MenuButton:
+        return MenuButton(self.desk, "", offers, role="chip", icon="chevron-down", hint=hint)
+
+    def side_offers(self) -> list[Offer]:
+        known = [Offer(side.name, self.ruling("side", side.id)) for side in self.realm.sides.values()]
+        return [*known, Offer(tr("A new side…"), partial(self.ruling, "side"), prompt=tr("The new side’s name"))]
+
+    def people_offers(self, field: str) -> list[Offer]:
+        people = [Offer(each.name, self.ruling(field, each.id)) for each in self.desk.read(characters)]
+        return [Offer(tr("Nobody"), self.ruling(field, None), hint=tr("Any character can be chosen.")), *people]
+
+    def steward_offers(self, nobody: str) -> list[Offer]:
+        stewards = (Offer(t.label, self.ruling("steward", t.value), hint=TEMPERAMENT_HELP[t]) for t in Temperament)
+        return [Offer(nobody, self.ruling("steward", None)), *stewards]
+
+    def ruler_words(self, ruler_id: int | None) -> str:
+        return tr("Ruled by {name}", name=self.realm.people[ruler_id]) if ruler_id else tr("No ruler")
+
+
+def steward_words(steward: Temperament | None) -> str:
+    return tr("Steward: {temperament}", temperament=tr(steward)) if steward else tr("No steward")

@@ -1,0 +1,128 @@
+"""What the GM can do with a domain, each with the rules' objection if they have one."""
+
+import math
+from functools import partial
+
+from orxdesk.actions.realm.mapping import LinkDomains
+from orxdesk.actions.realm.play import Act, GiveOrders, Make, RollPerks, Ship, UsePerk
+from orxdesk.actions.realm.war import LeadersFate, Rebuild
+from orxdesk.actions.things import Set
+from orxdesk.rules.realm import peace, perks
+from orxdesk.rules.realm.pieces import Domain
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import PERK_HELP, Deed, Perk, Stock
+from orxdesk.sheets.blocks import Offer
+from orxdesk.text import tr
+from orxdesk_ui.games.realm.card import offer
+
+PLAIN_DEEDS: tuple[tuple[str, Deed, Make | None], ...] = (
+    (tr("Harvest"), Deed.HARVEST, None),
+    (tr("Make Goods"), Deed.MANUFACTURE, "goods"),
+    (tr("Make Arms"), Deed.MANUFACTURE, "arms"),
+    *((deed.label, deed, None) for deed in (Deed.TRADE, Deed.FAIR, Deed.FORTIFY, Deed.PRESTIGE)),
+)
+"""Those that need no further choice, and so suit standing orders and several domains at once."""
+_NEAREST_OFFERED = 12
+
+
+def _suits(domain: Domain, deed: Deed) -> bool:
+    return peace.ONLY_FOR.get(deed, domain.type) is domain.type
+
+
+def deeds(realm: Realm, domain: Domain) -> list[Offer]:
+    """The actions of a domain of this type. Their numbers on the keyboard are their places in this list."""
+    act = partial(Act, domain=domain.id)
+    levy = tr("The domain cannot act while it is out.")
+    every = (
+        (tr("Harvest"), act(action=Deed.HARVEST), tr("Gain Food, in summer or autumn.")),
+        (tr("Make Goods"), act(action=Deed.MANUFACTURE, make="goods"), tr("Manufacture 1 Goods.")),
+        (tr("Make Arms"), act(action=Deed.MANUFACTURE, make="arms"), tr("Manufacture 1 Arms.")),
+        (tr("Trade"), act(action=Deed.TRADE), tr("Import and export 3 each this season.")),
+        (tr("Fair"), act(action=Deed.FAIR), tr("Import and export without limit, in summer.")),
+        (tr("Fortify"), act(action=Deed.FORTIFY), tr("Fortification rises by 1.")),
+        (tr("Fortify with Goods"), act(action=Deed.FORTIFY, spend=True), tr("Spend 1 Goods, and it rises by 2.")),
+        (tr("Gain Prestige"), act(action=Deed.PRESTIGE), tr("Spend 1 Goods for 1 Prestige.")),
+        (tr("Raise an Army"), act(action=Deed.RAISE_ARMY), tr("It can march at once, and costs 1 Goods each winter.")),
+        (tr("Army with Arms"), act(action=Deed.RAISE_ARMY, armed=True), tr("Spend 1 Arms, and it has Armour.")),
+        (tr("Raise a Levy"), act(action=Deed.RAISE_LEVY), levy),
+        (tr("Levy with Arms"), act(action=Deed.RAISE_LEVY, armed=True), tr("Spend 1 Arms, and it has Armour.")),
+    )
+    suited = [each for each in every if _suits(domain, each[1].action)]
+    return [offer(realm, label, action, f"{hint} ({n})") for n, (label, action, hint) in enumerate(suited, 1)]
+
+
+def free_actions(realm: Realm, domain: Domain) -> list[Offer]:
+    found = [
+        offer(
+            realm, tr("Use {perk}", perk=Perk(name).label), UsePerk(domain=domain.id, perk=name), PERK_HELP[Perk(name)]
+        )
+        for name in ("university", "metalworking", "pilgrimage")
+        if name in domain.perks
+    ]
+    if domain.white_die:
+        hint = tr("Pay 1 Goods and 1 Arms.")
+        found.append(offer(realm, tr("Clear the white dice"), Rebuild(domain=domain.id), hint))
+    for who in (who for who, home in realm.perils.items() if home == domain.id):
+        name, hint = realm.people[who], tr("The army was destroyed, so its leader must save.")
+        found += [
+            Offer(tr("{name} escaped", name=name), LeadersFate(leader=who, fate="escaped"), hint=hint),
+            Offer(tr("{name} was captured", name=name), LeadersFate(leader=who, fate="captured"), hint=hint),
+            Offer(tr("{name} died", name=name), LeadersFate(leader=who, fate="dead"), hint=hint),
+        ]
+    return found
+
+
+def perk_choices(domain: Domain) -> list[Offer]:
+    found = [Offer(tr("Roll for perks"), RollPerks(domain=domain.id))]
+    for perk in Perk:
+        has = perk in domain.perks
+        wanted = [each.value for each in (*domain.perks, perk) if not (has and each is perk)]
+        useless = (
+            None if has or perks.could_use(domain, perk) else tr("{domain} could never use it.", domain=domain.name)
+        )
+        label = tr("Take away {perk}" if has else "Add {perk}", perk=perk.label)
+        found.append(Offer(label, Set(name=domain.id, values={"perks": wanted}), useless, PERK_HELP[perk]))
+    return found
+
+
+def shipments(realm: Realm, domain: Domain) -> list[Offer]:
+    return [
+        offer(
+            realm, tr("1 {what} to {name}", what=what.label, name=to.name), Ship(origin=domain.id, to=to.id, what=what)
+        )
+        for what in Stock
+        if domain.stock(what)
+        for to in realm.neighbours(domain)
+    ]
+
+
+def links(realm: Realm, domain: Domain) -> list[Offer]:
+    linked = realm.neighbours(domain)
+    others = [other for other in realm.domains.values() if other is not domain and other not in linked]
+    others.sort(key=lambda other: math.dist((other.x, other.y), (domain.x, domain.y)))
+    link = partial(LinkDomains, a=domain.id)
+    return [
+        *(Offer(tr("Link to {name}", name=other.name), link(b=other.id)) for other in others[:_NEAREST_OFFERED]),
+        *[Offer(tr("Link to…"), lambda name: link(b=name), prompt=tr("Domain"))] * (len(others) > _NEAREST_OFFERED),
+        *(Offer(tr("Unlink from {name}", name=other.name), link(b=other.id, remove=True)) for other in linked),
+    ]
+
+
+def ordered_actions(realm: Realm, domain: Domain) -> list[Offer]:
+    kept = domain.order_to in realm.roads(domain.id)
+    give = partial(
+        GiveOrders, domain=domain.id, ship=domain.order_ship if kept else None, to=domain.order_to if kept else None
+    )
+    suited = [Offer(label, give(action=deed, make=make)) for label, deed, make in PLAIN_DEEDS if _suits(domain, deed)]
+    return [Offer(tr("No action"), give()), *suited]
+
+
+def ordered_shipments(realm: Realm, domain: Domain) -> list[Offer]:
+    make: Make = "arms" if domain.order_make is Stock.ARMS else "goods"
+    give = partial(GiveOrders, domain=domain.id, action=domain.order_action, make=make)
+    every = [
+        Offer(tr("{what} to {name}", what=what.label, name=to.name), give(ship=what, to=to.id))
+        for what in Stock
+        for to in realm.neighbours(domain)
+    ]
+    return [Offer(tr("No shipment"), give()), *every]

@@ -1,0 +1,113 @@
+"""The map and files: exporting it, laying a picture under it, and branching a campaign from it."""
+
+import base64
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSaveFile, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from orxdesk.actions.pictures import LARGEST_PICTURE
+from orxdesk.actions.realm.looking import branch
+from orxdesk.actions.realm.mapping import LayPicture
+from orxdesk.campaign import settings
+from orxdesk.refusal import Refusal
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.map_scene import MapScene
+from orxdesk_ui.shell import dialogs, preferences
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import SANS, TITLE, face
+
+_LONGEST_SIDE = 6000
+_HEAD, _KEY_ROW, _KEY_WIDTH = 70, 30, 230
+
+
+def export_map(desk: Desk, scene: MapScene, parent: QWidget, suffix: str) -> None:
+    suggested = preferences.usual_folder() / (tr("Map") + suffix)
+    name, _ = QFileDialog.getSaveFileName(parent, tr("Export the map"), str(suggested), f"*{suffix}")
+    if not name:
+        return
+    # The dialog has asked about the name as it was typed, and not about one with a suffix added.
+    path = Path(name if name.lower().endswith(suffix) else name + suffix)
+    if path != Path(name) and path.exists():
+        desk.refuse(tr("{file} already exists, and was left as it is.", file=path))
+        return
+    data, file = drawn(scene, f"{desk.read(settings.title)}: {scene.realm.date}", suffix), QSaveFile(str(path))
+    if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit():
+        desk.say(tr("The map is in {file}.", file=path))
+    else:
+        desk.refuse(tr("{file} could not be written: {why}.", file=path, why=file.errorString()))
+
+
+def drawn(scene: MapScene, title: str, suffix: str) -> bytes:
+    """The map as it is coloured now, with a title and its legend, and without the marks of play."""
+    land = scene.land_rect.adjusted(-70, -60, 70, 60)
+    across = max(1, int(land.width() - 30) // _KEY_WIDTH)
+    page = QRectF(0, 0, land.width(), land.height() + _HEAD + _KEY_ROW * (-(-len(scene.layer.key) // across) + 1))
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    paint = partial(_paint, scene=scene, title=title, land=land, page=page, across=across)
+    with scene.at_rest():
+        if suffix == ".svg":
+            svg = QSvgGenerator()
+            svg.setOutputDevice(buffer)
+            svg.setSize(page.size().toSize())
+            svg.setViewBox(page)
+            with QPainter(svg) as painter:
+                paint(painter)
+        else:
+            scale = min(2, _LONGEST_SIDE / max(page.width(), page.height()))
+            image = QImage((page.size() * scale).toSize(), QImage.Format.Format_RGB32)
+            with QPainter(image) as painter:
+                painter.scale(scale, scale)
+                paint(painter)
+            QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def _paint(painter: QPainter, *, scene: MapScene, title: str, land: QRectF, page: QRectF, across: int) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(page.adjusted(0, 0, 1, 1), colour("sea"))
+    scene.render(painter, QRectF(0, _HEAD, land.width(), land.height()), land)
+    painter.setPen(colour("ink"))
+    painter.setFont(face(TITLE, 30))
+    fitted = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideLeft, int(page.width() - 30))
+    painter.drawText(QRectF(0, 16, page.width(), _HEAD), Qt.AlignmentFlag.AlignCenter, fitted)
+    painter.setFont(face(SANS, 16))
+    for n, (text, fill, _) in enumerate(scene.layer.key):
+        x, y = 30 + n % across * _KEY_WIDTH, _HEAD + land.height() + n // across * _KEY_ROW
+        painter.setBrush(fill)
+        painter.drawRect(QRectF(x, y, 20, 20))
+        fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _KEY_WIDTH - 36)
+        painter.drawText(QRectF(x + 28, y, _KEY_WIDTH, 20), Qt.AlignmentFlag.AlignVCenter, fitted)
+
+
+def lay_picture(desk: Desk, parent: QWidget) -> None:
+    pictures = tr("Pictures (*.png *.jpg *.jpeg)")
+    name, _ = QFileDialog.getOpenFileName(parent, tr("A picture of the map"), str(preferences.usual_folder()), pictures)
+    if not name:
+        return
+    try:
+        with Path(name).open("rb") as file:
+            data = file.read(LARGEST_PICTURE + 1)
+    except OSError as error:
+        desk.refuse(tr("{file} cannot be read: {why}.", file=name, why=error.strerror))
+        return
+    if len(data) <= LARGEST_PICTURE and QImage.fromData(data).isNull():
+        desk.refuse(tr("{file} is not a picture that can be shown.", file=name))
+    else:
+        desk.run(LayPicture(picture=base64.b64encode(data).decode()))
+
+
+def branch_from(desk: Desk, realm: Realm, parent: QWidget) -> None:
+    if path := dialogs.choose_new_file(parent):
+        try:
+            desk.read(branch, realm, path)
+        except Refusal as refusal:
+            desk.refuse(str(refusal))
+        else:
+            desk.say(tr("{file} begins in {date}. Open it from the File menu.", file=path, date=realm.date))

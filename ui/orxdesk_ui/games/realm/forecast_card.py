@@ -1,0 +1,135 @@
+"""Asking what the next seasons may bring. The runs are made on a thread of their own, from a snapshot."""
+
+import threading
+import time
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QProgressBar
+
+from orxdesk.rules.realm.forecast import STAND_IN, Forecast, forecasts
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.text import counted, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.card import Card, section
+from orxdesk_ui.widgets.basics import STRETCH, Label, column, row
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.fields import Dropdown
+
+_AT_RISK = 6
+_GLANCE_MS = 150
+
+
+class _Job(threading.Thread):
+    """It touches nothing of Qt's: the window looks at `latest` now and then."""
+
+    def __init__(self, realm: Realm, seasons: int, runs: int) -> None:
+        super().__init__(daemon=True)
+        self.latest, self.stopped, self.runs = Forecast(), threading.Event(), runs
+        self._forecasts = forecasts(realm, seasons, runs)
+
+    def run(self) -> None:
+        for so_far in self._forecasts:
+            self.latest = so_far
+            if self.stopped.is_set():
+                return
+            # The window's thread needs Python too.
+            time.sleep(0)
+
+
+class ForecastCard(Card):
+    progressed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.forecast, self._asked_of = Forecast(), Realm()
+        self._job: _Job | None = None
+        self._span, self._runs = Dropdown(tr("How far ahead")), Dropdown(tr("How many runs"))
+        self._span.offer(
+            [(0, tr("One season")), *((n, counted(n, "{n} year", "{n} years")) for n in (1, 2, 5, 10, 25))]
+        )
+        self._runs.offer([(n, tr("{n} runs", n=n)) for n in (50, 200, 1000)])
+        self._span.choose(1)
+        self._runs.choose(200)
+        for choice in (self._span, self._runs):
+            choice.activated.connect(self.start)
+        self._go = Button(tr("Run again"), lambda: self.stop() if self._job else self.start())
+        self._progress = QProgressBar()
+        self._progress.setAccessibleName(tr("Runs made"))
+        self._progress.setFormat("%v / %m")
+        self._timer = QTimer(self, interval=_GLANCE_MS)
+        self._timer.timeout.connect(self._glance)
+        self._answer, self._leaders, self._risks = (Label("", role, wrap=True) for role in ("strong", "", ""))
+        method = tr(
+            "Stewards play everyone, with a {temperament} where you play. Margins are at 95%, and measure the dice, "
+            "not your players. Nothing is changed.",
+            temperament=tr(STAND_IN),
+        )
+        self.setLayout(
+            column(
+                *(Label(tr("Forecast"), "title"), row(self._span, self._runs), row((self._progress, 1), self._go)),
+                *(section(tr("Will it fall?"), self._answer), section(tr("Who leads in Prestige?"), self._leaders)),
+                *(section(tr("Most likely to fall"), self._risks), Label(method, "small", wrap=True), STRETCH),
+                margin=12,
+            )
+        )
+
+    @property
+    def running(self) -> bool:
+        return self._job is not None
+
+    def fill(self) -> None:
+        if self.realm is not self._asked_of:
+            self.start()
+        self._tell()
+
+    def start(self) -> None:
+        self.stop()
+        self.forecast, self._asked_of = Forecast(), self.realm
+        self._job = _Job(self.realm.copy(), self._span.chosen * self.realm.seasons_a_year or 1, self._runs.chosen)
+        self._progress.setRange(0, self._job.runs)
+        self._go.set_label(tr("Cancel"))
+        self._job.start()
+        self._timer.start()
+        self._tell()
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.stopped.set()
+        self._job = None
+        self._timer.stop()
+        self._go.set_label(tr("Run again"))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.running:
+            self.stop()
+            self._asked_of = Realm()
+
+    def _glance(self) -> None:
+        if job := self._job:
+            if not job.is_alive():
+                self.stop()
+            self.forecast = job.latest
+            self._tell()
+            self.progressed.emit()
+
+    def _tell(self) -> None:
+        realm, forecast = self.realm, self.forecast
+        self._progress.setValue(forecast.runs)
+        if not forecast.runs:
+            for label in (self._answer, self._leaders, self._risks):
+                label.setText("…")
+            return
+        domain = realm.domains.get(self.key)
+        self._answer.setText(
+            f"{domain.name}: {forecast.falls(domain.id)}" if domain else tr("Pick a domain on the map.")
+        )
+        ranked = sorted(realm.sides.values(), key=lambda side: -forecast.leads(side.id).chance)
+        line = "{side}: {chance}, with about {n} domains"
+        self._leaders.setText(
+            "\n".join(
+                tr(line, side=s.name, chance=forecast.leads(s.id), n=round(forecast.domains(s.id))) for s in ranked
+            )
+        )
+        risks = [f"{realm.domains[key].name}: {forecast.falls(key)}" for key, _ in forecast.fell.most_common(_AT_RISK)]
+        self._risks.setText("\n".join(risks) or tr("None fell in any run."))

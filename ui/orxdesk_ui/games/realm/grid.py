@@ -1,0 +1,55 @@
+"""A plain table of rows, as the realm's lists use it."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QAbstractItemModel, QObject, Qt
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
+
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import tip
+from orxdesk_ui.widgets.rows_model import RowsModel
+
+K = TypeVar("K", bound=Hashable)
+
+
+class Record(NamedTuple, Generic[K]):
+    key: K
+    cells: tuple[str | int, ...]
+
+
+class RecordsModel(RowsModel[Record[K]]):
+    def __init__(self, parent: QObject, titles: Sequence[str]) -> None:
+        super().__init__(parent, lambda record: record.key)
+        self._titles, self.columns = titles, len(titles)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        wanted = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
+        return self._titles[section] if wanted else None
+
+    def cell(self, row: Record[K], column: int, role: int) -> Any:
+        value = row.cells[column]
+        if role == Qt.ItemDataRole.ToolTipRole and isinstance(value, str):
+            return tip(value)
+        return value if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class Grid(QTableView):
+    def __init__(self, name: str, model: QAbstractItemModel, widths: Sequence[int]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setModel(model)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(px(26))
+        header: QHeaderView = self.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        for column, width in enumerate(widths):
+            header.resizeSection(column, px(width))

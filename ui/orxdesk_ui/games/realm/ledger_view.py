@@ -1,0 +1,65 @@
+"""The ledger of a domain or a side: where one thing came from and went, line by line and over the years."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.campaign.realm import books
+from orxdesk.rules.calendar import Date
+from orxdesk.rules.realm.pieces import Posting
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.rules.realm.terms import HOLDINGS
+from orxdesk.text import tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.chart import Chart
+from orxdesk_ui.games.realm.grid import Grid, Record, RecordsModel
+from orxdesk_ui.widgets.basics import column, row
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.fields import Dropdown, Segments
+
+_PAGE = 500
+
+
+class LedgerView(QWidget):
+    picked = Signal(int)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._realm, self._live, self._lines = desk, Realm(), True, _PAGE
+        self._owner = Dropdown(tr("Whose ledger"))
+        self._owner.activated.connect(lambda: self.picked.emit(self._owner.chosen))
+        self._what = Segments({what: what.label for what in HOLDINGS.values()}, lambda _: self._fill())
+        self._chart = Chart(150)
+        self.flows = RecordsModel[str](self, (tr("In all"), tr("Came"), tr("Went")))
+        self.postings = RecordsModel[int](self, (tr("Season"), tr("Domain"), tr("Change"), tr("Why")))
+        self._older = Button(tr("Show older lines"), self._show_older, role="flat")
+        lines = column((Grid(tr("Ledger"), self.postings, (120, 105, 55)), 1), self._older, gap=2)
+        grids = row((Grid(tr("Totals"), self.flows, (125, 48, 40)), 1), (lines, 2))
+        self.setLayout(column(row((self._owner, 1), (self._what, 2)), self._chart, (grids, 1), margin=10))
+        self.setFocusProxy(self._owner)
+
+    def show_realm(self, realm: Realm, selected: int | None, *, live: bool) -> None:
+        self._realm, self._live = realm, live
+        domains = sorted(realm.domains.values(), key=lambda domain: domain.name.casefold())
+        self._owner.offer([(side.id, side.name) for side in realm.sides.values()] + [(d.id, d.name) for d in domains])
+        if selected in realm.sides or selected in realm.domains:
+            self._owner.choose(selected)
+        self._fill()
+
+    def _fill(self) -> None:
+        realm, key, what = self._realm, self._owner.chosen or 0, self._what.chosen
+        account = books.Account(key, key in realm.sides, None if self._live else realm.date.quarter)
+        self._chart.show_lines(self._desk.read(books.balances, account), [what], realm.date)
+        flows = self._desk.read(books.flows, account, what)
+        self.flows.sync([Record(flow.cause, (flow.cause.label, flow.came or "", flow.went or "")) for flow in flows])
+        lines = self._desk.read(books.postings, account, what, self._lines)
+        self.postings.sync([Record(n, self._cells(line)) for n, line in lines.items()])
+        self._older.setVisible(len(lines) == self._lines)
+
+    def _cells(self, line: Posting) -> tuple[str, ...]:
+        domain, other = (self._realm.domains.get(key or 0) for key in (line.domain_id, line.other_id))
+        why = tr("From {name}" if line.amount > 0 else "To {name}", name=other.name) if other else line.cause.label
+        return str(Date.of_quarter(line.quarter)), domain.name if domain else "", f"{line.amount:+}", why
+
+    def _show_older(self) -> None:
+        self._lines *= 4
+        self._fill()

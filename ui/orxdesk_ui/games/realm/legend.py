@@ -1,0 +1,44 @@
+"""Under the map: what its colours mean. A side's entry leads to its card."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QIcon, QPixmap
+
+from orxdesk.text import tr
+from orxdesk_ui.games.realm.layers import Layer
+from orxdesk_ui.widgets.basics import Panel, column
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.flow import Flow, Keyed
+
+_Entry = tuple[str, str, int | None]
+
+
+class Legend(Panel):
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        flow = Flow(gap=0)
+        super().__init__("bottom", column(flow, margin=(6, 1)))
+        self._entries = Keyed[_Entry, Button](flow, self._button)
+
+    def show_layer(self, layer: Layer) -> None:
+        self._entries.sync((text, fill.name(), side_id) for text, fill, side_id in layer.key)
+
+    def _button(self, entry: _Entry) -> Button:
+        text, fill, side_id = entry
+        go = None if side_id is None else partial(self.picked.emit, side_id)
+        button = _Swatch(text, go, role="flat")
+        button.fill = fill
+        button.set_label(text, widest=160)
+        button.grey(None, tr("Its ruler, steward and allies") if side_id else "")
+        return button
+
+
+class _Swatch(Button):
+    fill = "transparent"
+
+    def _tint(self) -> None:
+        swatch = QPixmap(32, 32)
+        swatch.fill(self.fill)
+        self.setIcon(QIcon(swatch))

@@ -1,0 +1,89 @@
+"""Beside the map when nothing is picked: who has yet to act, what End Season will do, and what the last one did."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from orxdesk.campaign import chronicle
+from orxdesk.rules.realm import sides
+from orxdesk.rules.realm.outlook import Prospect, outlook
+from orxdesk.rules.realm.peace import yet_to_act
+from orxdesk.rules.realm.realm import Realm
+from orxdesk.text import counted, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.card import Card, Chips, section
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import Label, boxed, caption, column, row
+from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.chronicle_view import ChronicleView
+from orxdesk_ui.widgets.flow import Keyed
+
+_MOST_LISTED = 12
+_MOST_PROSPECTS = 8
+_LINES = 60
+
+
+def digest(before: Realm, after: Realm) -> list[str]:
+    """A line for each side: how it stands, and how that has changed."""
+    sizes = [Counter(domain.side_id for domain in realm.domains.values()) for realm in (before, after)]
+    prestige = [Counter(sides.total(realm, "prestige")) for realm in (before, after)]
+
+    def change(counts: list[Counter[int]], key: int) -> str:
+        return f" ({by:+})" if (by := counts[1][key] - counts[0][key]) else ""
+
+    return [
+        f"{side.name}: {counted(sizes[1][key], '{n} domain', '{n} domains')}{change(sizes, key)}, "
+        + tr("Prestige {n}", n=prestige[1][key])
+        + change(prestige, key)
+        for key, side in sorted(after.sides.items(), key=lambda item: -prestige[1][item[0]])
+        if sizes[0][key] or sizes[1][key]
+    ]
+
+
+class SeasonCard(Card):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.previous: Realm | None = None
+        """The realm as the last season was ended."""
+        self._waiting, self._more = Chips(self), Label("", "muted", wrap=True)
+        self._prospects = Keyed(ahead := column(gap=2), self._prospect)
+        self._digest, self._since = Label("", wrap=True), caption("")
+        self.chronicle = ChronicleView(desk)
+        self.chronicle.setMinimumHeight(px(180))
+        self._to_act = section(tr("Yet to act"), self._waiting.flow, self._more)
+        self._ahead = section(tr("When the season ends"), ahead)
+        parts = (
+            self._to_act,
+            self._ahead,
+            4,
+            self._since,
+            self._digest,
+            4,
+            caption(tr("Chronicle")),
+            (self.chronicle, 1),
+        )
+        self.setLayout(column(*parts, gap=5, margin=(12, 8)))
+
+    def fill(self) -> None:
+        realm = self.realm
+        waiting, prospects = (yet_to_act(realm), outlook(realm)) if self.live else ([], [])
+        self._waiting.show(waiting[:_MOST_LISTED])
+        self._more.say(tr("…and {n} more.", n=len(waiting) - _MOST_LISTED) if len(waiting) > _MOST_LISTED else "")
+        self._to_act.setVisible(bool(waiting))
+        rest = [Prospect(tr("…and {n} more.", n=len(prospects) - _MOST_PROSPECTS))] * (len(prospects) > _MOST_PROSPECTS)
+        self._prospects.sync(dict.fromkeys([*prospects[:_MOST_PROSPECTS], *rest]))
+        self._ahead.setVisible(bool(prospects))
+        since = tr("Since {season} ended", season=tr(self.previous.date.season)) if self.previous else tr("Sides")
+        self._since.say(since.upper() if realm.domains else "")
+        self._digest.say("\n".join(digest(self.previous or realm, realm)))
+        only = chronicle.Filter(quarter=None if self.live else realm.date.quarter)
+        self.chronicle.show_entries(self.desk.read(chronicle.read, only, _LINES))
+
+    def _prospect(self, prospect: Prospect) -> QWidget:
+        label = Label(prospect.text, "bad" if prospect.mistake else "muted", wrap=True)
+        if prospect.about is None:
+            return label
+        icon = "alert-outline" if prospect.mistake else "crosshairs"
+        go = Button("", partial(self.picked.emit, prospect.about), icon=icon, role="tiny", hint=prospect.text)
+        return boxed(row((label, 1), go, gap=2))

@@ -1,0 +1,79 @@
+"""One side beside the map: its ruler, steward, allies and holdings."""
+
+from functools import partial
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QColorDialog
+
+from orxdesk.actions.realm.war import Ally
+from orxdesk.actions.things import Delete
+from orxdesk.campaign.realm import books
+from orxdesk.rules.realm import sides
+from orxdesk.rules.realm.terms import HOLDINGS, Score
+from orxdesk.sheets.blocks import Offer
+from orxdesk.text import counted, listed, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.card import Chips, ThingCard, section, steward_words
+from orxdesk_ui.games.realm.chart import Chart
+from orxdesk_ui.widgets.basics import STRETCH, Label, column, row
+from orxdesk_ui.widgets.buttons import Button, MenuButton
+from orxdesk_ui.widgets.flow import Flow
+
+_MOST_LISTED = 40
+
+
+class SideCard(ThingCard):
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        self._ruler = self.chip(partial(self.people_offers, "ruler"), tr("Ruler"))
+        self._steward = self.chip(partial(self.steward_offers, tr("Nobody")), tr("Who plays it when you do not"))
+        self._holds, self._chart = Label("", "muted", wrap=True), Chart()
+        self._allies, self._domains, self._units = Chips(self), Chips(self), Chips(self)
+        delete = [Offer(tr("Delete"), Delete(name=key))]
+        more = MenuButton(desk, "", lambda: delete, icon="dots-horizontal", role="flat", hint=tr("More"))
+        ally = MenuButton(desk, tr("Alliances…"), self._alliances, role="chip", hint=tr("Allies’ units never fight."))
+        self._troops = section(tr("Units"), self._units.flow)
+        self.setLayout(
+            column(
+                row((self.name, 1), more, gap=0),
+                Flow(self._ruler, self._steward, Button(tr("Colour…"), self._recolour, role="chip"), gap=4),
+                *(self._holds, section(tr("Allies"), self._allies.flow, beside=ally)),
+                *(section(tr("Over the years"), self._chart), self._troops, section(tr("Domains"), self._domains.flow)),
+                *(self.notes, STRETCH),
+                gap=6,
+                margin=12,
+            )
+        )
+
+    def fill(self) -> None:
+        realm, side = self.realm, self.realm.sides[self.key]
+        held = [domain for domain in realm.domains.values() if domain.side_id == side.id]
+        troops = [unit for unit in realm.units.values() if unit.side_id == side.id]
+        self.show_writing(side.name)
+        self._ruler.set_label(self.ruler_words(side.ruler_id), widest=200)
+        self._steward.set_label(steward_words(side.steward))
+        sums = listed(f"{sum(domain.stock(what) for domain in held)} {what.label}" for what in HOLDINGS.values())
+        self._holds.setText(tr("{size}, with {sums}.", size=counted(len(held), "{n} domain", "{n} domains"), sums=sums))
+        self._allies.show(sides.allies(realm, side))
+        self._domains.show(held[:_MOST_LISTED])
+        self._units.show(troops[:_MOST_LISTED])
+        self._troops.setVisible(bool(troops))
+        account = books.Account(side.id, is_side=True, until=None if self.live else realm.date.quarter)
+        self._chart.show_lines(
+            self.desk.read(books.balances, account), (Score.PRESTIGE, Score.FORTIFICATION), realm.date
+        )
+
+    def _alliances(self) -> list[Offer]:
+        others = [(side, not self.realm.hostile(side.id, self.key)) for side in self.realm.sides.values()]
+        return [
+            Offer(
+                tr("Break with {side}" if allied else "Ally with {side}", side=side.name),
+                Ally(a=self.key, b=side.id, end=allied),
+            )
+            for side, allied in others
+            if side.id != self.key
+        ]
+
+    def _recolour(self) -> None:
+        if (chosen := QColorDialog.getColor(QColor(self.realm.sides[self.key].colour), self)).isValid():
+            self.desk.run(self.ruling("colour", chosen.name()))

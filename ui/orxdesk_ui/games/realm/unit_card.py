@@ -1,0 +1,181 @@
+"""One unit beside the map: its march, its battles with their odds, and what it may do where it stands."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtWidgets import QAbstractButton
+
+from orxdesk.actions.realm.war import Battle, Disband, LiftSiege, March, Occupy
+from orxdesk.actions.things import Delete
+from orxdesk.rules.realm import battle, occupation, units
+from orxdesk.rules.realm.pieces import BEST_ARMS, Unit
+from orxdesk.rules.realm.terms import OCCUPATION_HELP, Occupation, UnitKind
+from orxdesk.sheets.blocks import Offer
+from orxdesk.text import counted, listed, tr
+from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.card import Chips, Offers, ThingCard, offer, section
+from orxdesk_ui.widgets.basics import STRETCH, Label, column, row
+from orxdesk_ui.widgets.buttons import Button, MenuButton, offer_menu
+from orxdesk_ui.widgets.flow import Flow
+
+_DISBAND_HINTS = {
+    UnitKind.ARMY: tr("Away from home, it puts 2d6 on the white dice, and its Arms are lost."),
+    UnitKind.LEVY: tr("Away from home, it puts 1d6 on the black die, and its Arms are lost."),
+}
+
+
+def _percent(chance: Fraction) -> str:
+    if 0 < chance < Fraction(1, 200):
+        return tr("under 1%")
+    return tr("over 99%") if Fraction(199, 200) <= chance < 1 else f"{float(chance):.0%}"
+
+
+def _figures(force: battle.Force) -> str:
+    figures = force.figures
+    text = tr(
+        "STR {s}, {hp} HP, d{die}, Armour {a}", s=figures.strength, hp=figures.hp, die=figures.die, a=force.armour
+    )
+    return text + (counted(force.misses, ", walls turn {n} blow", ", walls turn {n} blows") if force.misses else "")
+
+
+def _verdicts(a: Unit, b: Unit, make: Callable[..., Battle | Occupy]) -> list[Offer]:
+    """The four ways in which the GM can settle a battle."""
+    return [
+        Offer(tr(template, winner=winner.name, loser=loser.name), make(winner=winner.id, falls_back=spared))
+        for winner, loser in ((a, b), (b, a))
+        for spared, template in ((False, "{winner} destroys {loser}"), (True, "{winner} drives off {loser}"))
+    ]
+
+
+class UnitCard(ThingCard):
+    def __init__(self, desk: Desk, key: int) -> None:
+        super().__init__(desk, key)
+        self._side = self.chip(self.side_offers, tr("Side"))
+        self._leader = self.chip(partial(self.people_offers, "leader"), tr("Leader"))
+        self._arms = self.chip(self._arms_offers, tr("Arms"))
+        self._place, self._marches, self._attacks, self._ends = (
+            Chips(self),
+            Offers(desk, "chip"),
+            Offers(desk),
+            Offers(desk),
+        )
+        self._about, self._moves, self._odds, self._unrest = (Label("", "muted", wrap=True) for _ in range(4))
+        self._deeds = {action: Button(action.label, partial(self._occupy, action)) for action in Occupation}
+        named = MenuButton(desk, tr("Name the winner…"), self._named_battles, role="chip")
+        more = MenuButton(desk, "", self._more_offers, icon="dots-horizontal", role="flat", hint=tr("More"))
+        self._battle = section(tr("Battle"), self._attacks.flow, self._odds, beside=named)
+        self._occupation = section(tr("Against the domain"), Flow(*self._deeds.values(), gap=4), self._unrest)
+        self._march = section(tr("March"), self._marches.flow, self._moves)
+        self.setLayout(
+            column(
+                *(row((self.name, 1), more, gap=0), Flow(self._side, self._leader, self._arms, gap=4), self._about),
+                *(section(tr("Stands in"), self._place.flow), self._battle, self._occupation, self._march),
+                *(4, self._ends.flow, self.notes, STRETCH),
+                gap=6,
+                margin=12,
+            )
+        )
+
+    @property
+    def _unit(self) -> Unit:
+        return self.realm.units[self.key]
+
+    @property
+    def _foes(self) -> list[Unit]:
+        return self.realm.enemies_at(self._unit.at_id, self._unit.side_id)
+
+    def numbered(self) -> Sequence[QAbstractButton]:
+        return [*self._deeds.values(), *self._attacks.widgets.values()]
+
+    def fill(self) -> None:
+        realm, unit = self.realm, self._unit
+        here = realm.domains[unit.at_id]
+        self.show_writing(unit.name)
+        self._side.set_label(realm.sides[unit.side_id].name, widest=150)
+        self._leader.set_label(
+            tr("Led by {name}", name=realm.people[unit.leader_id]) if unit.leader_id else tr("No leader")
+        )
+        self._arms.set_label(tr("Arms {n}", n=unit.arms) if unit.arms else tr("No Arms"))
+        states = (
+            (unit.rioting, tr("It is rioting.")),
+            (unit.siege, tr("It is in season {n} of its siege.", n=unit.siege)),
+        )
+        told = [
+            _figures(battle.force(realm, unit, walls=True)) + ".",
+            *(text for on, text in states if on),
+            unit.reason,
+        ]
+        self._about.say(" ".join(told).strip())
+        self._place.show([here])
+        self._show_battles()
+        self._show_occupation()
+        reach = units.reach(realm, unit)
+        self._marches.show([Offer(realm.domains[to].name, March(unit=unit.id, to=to)) for to in list(reach)[:24]])
+        left = counted(realm.moves - unit.moved, "{n} link left.", "{n} links left.")
+        self._moves.say(
+            units.why_stuck(realm, unit) or tr("{left} Or drag it, or press Shift and an arrow.", left=left)
+        )
+        self._march.setVisible(self.live)
+        hint = "" if unit.at_id == unit.home_id else _DISBAND_HINTS.get(unit.kind, "")
+        lift = [Offer(tr("Lift the siege"), LiftSiege(unit=unit.id))] * (unit.siege > 0)
+        self._ends.show([*lift, Offer(tr("Disband"), Disband(unit=unit.id), hint=hint)] if self.live else [])
+
+    def _show_battles(self) -> None:
+        attacks, told = [], []
+        for n, foe in enumerate(self._foes, len(self._deeds) + 1):
+            both = battle.forces(self.realm, self._unit, foe)
+            label = tr("Attack {unit}", unit=foe.name)
+            attacks.append(Offer(label, Battle(attacker=self.key, defender=foe.id), hint=tr("Blow by blow ({n})", n=n)))
+            odds = _percent(battle.chance(*both))
+            told.append(tr("{odds} to beat {unit} ({figures}).", odds=odds, unit=foe.name, figures=_figures(both[1])))
+        self._attacks.show(attacks)
+        self._odds.setText("\n".join(told))
+        self._battle.setVisible(bool(attacks) and self.live)
+
+    def _show_occupation(self) -> None:
+        realm, unit = self.realm, self._unit
+        here = realm.domains[unit.at_id]
+        for n, (action, button) in enumerate(self._deeds.items(), 1):
+            button.grey(occupation.why_not(realm, unit, action), f"{OCCUPATION_HELP[action]} ({n})")
+        told = []
+        if occupation.can_stir(here) and not occupation.why_not(realm, unit, Occupation.PILLAGE):
+            pillaged = min(occupation.MOST_PIPS, here.black_die + 1)
+            for when, pips in ((tr("After a Sap or Siege"), here.black_die), (tr("After a Pillage"), pillaged)):
+                chances = occupation.unrest_chances(pips).items()
+                told += [f"{when}: {listed(f'{_percent(p)} {tr(what)}' for what, p in chances if p)}."] * (pips > 0)
+        self._unrest.say("\n".join(told))
+        self._occupation.setVisible(self.live and realm.hostile(unit.side_id, here.side_id))
+
+    def _occupy(self, action: Occupation) -> None:
+        """At once, unless the defender has a choice to make."""
+        realm, unit, make = self.realm, self._unit, partial(Occupy, unit=self.key, action=action)
+        here = realm.domains[unit.at_id]
+        choices = [offer(realm, tr("Unopposed"), make())]
+        if action is Occupation.PILLAGE and here.food:
+            choices.append(Offer(tr("{domain} gives up 1 Food", domain=here.name), make(feed=True)))
+        for foe in occupation.defenders(realm, unit):
+            odds = _percent(occupation.answer_chance(realm, unit, foe, action))
+            label = tr("{unit} attacks: {odds} to stop it", unit=foe.name, odds=odds)
+            choices += [Offer(label, make(defender=foe.id)), *_verdicts(foe, unit, partial(make, defender=foe.id))]
+        if len(choices) == 1 or choices[0].objection:
+            self.desk.take(choices[0])
+        else:
+            offer_menu(self, self.desk, choices).popup(self._deeds[action].below())
+
+    def _named_battles(self) -> list[Offer]:
+        fight = partial(Battle, attacker=self.key)
+        return [each for foe in self._foes for each in _verdicts(self._unit, foe, partial(fight, defender=foe.id))]
+
+    def _arms_offers(self) -> list[Offer]:
+        return [
+            Offer(tr("Arms {n}", n=n) if n else tr("No Arms"), self.ruling("arms_rating", n))
+            for n in range(BEST_ARMS + 1)
+        ]
+
+    def _more_offers(self) -> list[Offer]:
+        return [
+            Offer(tr("Give it its moves back"), self.ruling("moved", 0)),
+            Offer(tr("Put it in…"), partial(self.ruling, "at"), prompt=tr("Domain")),
+            Offer(tr("Delete"), Delete(name=self.key), hint=tr("With no recovery for its home.")),
+        ]

@@ -1,0 +1,37 @@
+"""What the GM writes on the map: labels, and pins whose notes are their tooltips."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from orxdesk.rules.realm.pieces import Mark
+from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.fonts import SERIF, face
+from orxdesk_ui.theme.icons import paint_icon
+from orxdesk_ui.widgets.basics import tip
+
+_WIDEST = 600
+
+
+class Writing(QGraphicsItem):
+    def __init__(self, mark: Mark) -> None:
+        super().__init__()
+        self.mark, self._font = mark, face(SERIF, 28, italic=True)
+        metrics = QFontMetricsF(self._font)
+        self._text = metrics.elidedText(mark.text, Qt.TextElideMode.ElideRight, _WIDEST)
+        width = metrics.horizontalAdvance(self._text) + 12
+        self._rect = QRectF(-16, -30, 32, 32) if mark.kind == "pin" else QRectF(-width / 2, -20, width, 40)
+        self.setPos(mark.x, mark.y)
+        self.setToolTip(tip(mark.text))
+        self.setZValue(3)
+
+    def boundingRect(self) -> QRectF:
+        return self._rect
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if self.mark.kind == "pin":
+            paint_icon(painter, "map-marker", self._rect, colour("accent"))
+        else:
+            painter.setFont(self._font)
+            painter.setPen(colour("ink", 0.8))
+            painter.drawText(self._rect, Qt.AlignmentFlag.AlignCenter, self._text)
