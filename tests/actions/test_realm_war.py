@@ -125,9 +125,17 @@ def test_the_leader_of_a_destroyed_army_must_save(do):
 def test_an_adventures_effects_last_a_season_or_for_good(do):
     who = do("orx.random")["id"]
     do("realm.adventure", name="Bandits", domain="Marl", action="trade", party=[who])
-    assert "has had an adventure" in do.refused("realm.adventure", name="More", domain="Marl", action="sap", party=[who])
+    assert "has had an adventure" in do.refused(
+        "realm.adventure", name="More", domain="Marl", action="sap", party=[who]
+    )
     do("realm.act", domain="Marl", action="fortify")
-    for effect, for_good in (("undo", True), ("prestige", False), ("food", True), ("unit", False), ("trade_limit", False)):
+    for effect, for_good in (
+        ("undo", True),
+        ("prestige", False),
+        ("food", True),
+        ("unit", False),
+        ("trade_limit", False),
+    ):
         do("realm.adventure.effect", adventure="Bandits", effect=effect, amount=2, for_good=for_good)
     assert {"fortification": 0, "prestige": 2, "action": None}.items() <= do.show("Marl").items()
     do("realm.ship", **{"from": "Marl", "to": "Brenne", "what": "food"})
@@ -140,7 +148,11 @@ def test_an_adventures_effects_last_a_season_or_for_good(do):
 def test_standing_orders_run_when_lawful_and_the_ledger_shows_it(do):
     do("realm.orders", domain="Delve", action="harvest", ship="food", to="Aldmark")
     do("season.end", count=3)
-    lines = [(i["season"], i["amount"], i["other"]) for i in do("realm.ledger", name="Aldmark")["items"] if i["what"] == "food"]
+    lines = [
+        (i["season"], i["amount"], i["other"])
+        for i in do("realm.ledger", name="Aldmark")["items"]
+        if i["what"] == "food"
+    ]
     assert lines == [("summer", 1, "Delve"), ("autumn", 1, "Delve")]
 
 

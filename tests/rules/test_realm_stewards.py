@@ -45,14 +45,23 @@ def check_limits(realm, happened):
 
 
 @settings(max_examples=30)
-@given(st.integers(1, 40), st.integers(1, 6), st.integers(0, 999), st.sampled_from((2, 4)), st.integers(1, 4), st.booleans())
+@given(
+    st.integers(1, 40),
+    st.integers(1, 6),
+    st.integers(0, 999),
+    st.sampled_from((2, 4)),
+    st.integers(1, 4),
+    st.booleans(),
+)
 def test_stewards_break_no_limit_and_the_ledger_balances(size, side_count, seed, seasons, moves, flag):
     rules = {"seasons_a_year": seasons, "moves": moves, "armies_eat_food": flag, "siege_blocks_trade": not flag}
     realm, referee = generated(size, side_count, seed, **rules), Referee(RandomDice(seed))
     assert connected(realm) and len({domain.name for domain in realm.domains.values()}) == size
     for _ in range(40):
         season.play(realm, referee)
-        check_limits(realm, [e for each in referee.take_events() if isinstance(each, events.Delegated) for e in each.happened])
+        check_limits(
+            realm, [e for each in referee.take_events() if isinstance(each, events.Delegated) for e in each.happened]
+        )
         for domain in realm.domains.values():
             assert domain.goods >= len(domain.mined) and domain.arms >= len(domain.fine_arms)
             assert min(map(domain.stock, HOLDINGS.values())) >= 0 and domain.black_die <= 6
@@ -90,7 +99,10 @@ def test_the_odds_agree_with_battles_fought():
     realm = generated(8, 2, 3)
     city = realm.change(next(d for d in realm.domains.values() if d.is_city), perks=(), fortification=8)
     home = next(d for d in realm.domains.values() if d.side_id != city.side_id)
-    army, levy = realm.change_unit(units.muster(realm, home, UnitKind.ARMY), at_id=city.id), units.muster(realm, city, UnitKind.LEVY)
+    army, levy = (
+        realm.change_unit(units.muster(realm, home, UnitKind.ARMY), at_id=city.id),
+        units.muster(realm, city, UnitKind.LEVY),
+    )
     referee = Referee(RandomDice(1))
     wins = sum(battle.fight(realm.copy(), referee, army, levy).id == army.id for _ in range(3000))
     assert wins / 3000 == pytest.approx(float(battle.chance(*battle.forces(realm, army, levy))), abs=0.03)

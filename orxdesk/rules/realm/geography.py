@@ -40,7 +40,9 @@ def survey(places: Mapping[int, Spot], claims: Mapping[int, Sequence[Spot]] | No
     smooth = shapely.union_all(shapely.buffer(spots, _REACH * 2, quad_segs=8)).buffer(-_REACH, quad_segs=8)
     land = shapely.make_valid(shapely.transform(smooth.segmentize(7), _weathered))
     frame = land.envelope.buffer(SPACING).envelope
-    cells: list[BaseGeometry] = list(shapely.voronoi_polygons(shapely.MultiPoint(list(owners)), extend_to=frame).geoms) or [frame]
+    cells: list[BaseGeometry] = list(
+        shapely.voronoi_polygons(shapely.MultiPoint(list(owners)), extend_to=frame).geoms
+    ) or [frame]
     parts: dict[int, list[shapely.Geometry]] = {key: [] for key in places}
     for key, index in zip(owners.values(), shapely.STRtree(cells).nearest(spots), strict=True):
         parts[key].append(cells[index])

@@ -27,11 +27,14 @@ class NewAdventureCard(Card):
         self._when, self._action = Dropdown(tr("When")), Dropdown(tr("The action"))
         self._when.offer([(False, tr("Before")), (True, tr("After"))])
         self._action.offer([(name, tie.label) for name, tie in TIES.items()])
+        self._when.setMinimumContentsLength(4)
+        self._action.setMinimumContentsLength(8)
         self._heading = Label("", "title", wrap=True)
         self._roles, party = dict[int, Dropdown](), column(gap=4)
         for who in desk.read(characters):
             self._roles[who.id] = role = Dropdown(who.name)
             role.offer([("", tr("Stays behind")), ("party", tr("Goes")), ("henchmen", tr("As a henchman"))])
+            role.setMinimumContentsLength(8)
             party.addLayout(row((ElidedLabel(who.name), 1), role))
         buttons = row(
             Button(tr("Set out"), self._start, role="primary"),

@@ -1,4 +1,4 @@
-"""What the cards beside the map share. A card is for one thing for life."""
+"""What the cards beside the map share."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -81,6 +81,7 @@ class ThingCard(Card):
 
     def __init__(self, desk: Desk, key: int) -> None:
         super().__init__(desk, key)
+        self.setProperty("readable", True)
         self.name = LineField(desk, tr("Name"), role="title", bare=True)
         self.notes = TextField(desk, tr("Notes"), tr("Notes"), lines=2)
 
@@ -95,7 +96,9 @@ class ThingCard(Card):
         return Set(name=self.key, values={field: value})
 
     def value(self, field: str, now: object) -> Value[Any]:
-        return Value(now, partial(self.ruling, field))
+        """What is typed goes to the thing that was on show, even if the card has moved on."""
+        key = self.key
+        return Value(now, lambda typed: Set(name=key, values={field: typed}))
 
     def chip(self, offers: Any, hint: str) -> MenuButton:
         return MenuButton(self.desk, "", offers, role="chip", icon="chevron-down", hint=hint)

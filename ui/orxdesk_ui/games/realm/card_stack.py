@@ -45,8 +45,7 @@ class CardStack(Panel):
     def bring(self, card: Card) -> None:
         if card is self.front:
             return
-        if self.front.isAncestorOf(self.window().focusWidget() or self):
-            self.losing_focus.emit()
+        self.leave_front()
         old, self.front = self.front, card
         old.hide()
         if old not in self._kept:
@@ -54,4 +53,9 @@ class CardStack(Panel):
         if card not in self._kept:
             self._cards.addWidget(card)
         card.show()
+
+    def leave_front(self) -> None:
+        """What is in front is about to stand for something else."""
+        if self.front.isAncestorOf(self.window().focusWidget() or self):
+            self.losing_focus.emit()
         self._scroll.verticalScrollBar().setValue(0)

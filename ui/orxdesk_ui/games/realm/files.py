@@ -51,7 +51,8 @@ def drawn(scene: MapScene, title: str, suffix: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     paint = partial(_paint, scene=scene, title=title, land=land, page=page, across=across)
-    with scene.at_rest():
+    scale = 1 if suffix == ".svg" else min(2, _LONGEST_SIDE / max(page.width(), page.height()))
+    with scene.at_rest(weight=1.5 * scale):
         if suffix == ".svg":
             svg = QSvgGenerator()
             svg.setOutputDevice(buffer)
@@ -60,7 +61,6 @@ def drawn(scene: MapScene, title: str, suffix: str) -> bytes:
             with QPainter(svg) as painter:
                 paint(painter)
         else:
-            scale = min(2, _LONGEST_SIDE / max(page.width(), page.height()))
             image = QImage((page.size() * scale).toSize(), QImage.Format.Format_RGB32)
             with QPainter(image) as painter:
                 painter.scale(scale, scale)

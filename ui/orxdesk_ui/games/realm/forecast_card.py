@@ -52,6 +52,7 @@ class ForecastCard(Card):
         self._span.choose(1)
         self._runs.choose(200)
         for choice in (self._span, self._runs):
+            choice.setMinimumContentsLength(6)
             choice.activated.connect(self.start)
         self._go = Button(tr("Run again"), lambda: self.stop() if self._job else self.start())
         self._progress = QProgressBar()

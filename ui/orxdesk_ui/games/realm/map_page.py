@@ -46,7 +46,9 @@ class MapPage(Page):
         self.timeline, self._legend = Timeline(), Legend()
         export = partial(files.export_map, desk, self.view.map, self)
         self._season, self._map_card, self.forecast = SeasonCard(desk), MapCard(desk, export), ForecastCard(desk)
-        self._cards = CardStack(self._season, self._map_card, self.forecast)
+        # A GM steps through dozens of domains a season, and building their card is slow, so one serves them all.
+        self._domain_card = DomainCard(desk, 0)
+        self._cards = CardStack(self._season, self._map_card, self.forecast, self._domain_card)
         self._tools = make_tools(desk, self.view, self._add)
         self.bar = MapBar(self._use_mode, self._use_tool, self._recolour, self._go_to_next, self._end_season)
         self._empty = first_steps(desk, lambda kind: self._add(kind, None))
@@ -79,8 +81,12 @@ class MapPage(Page):
         views = ((each, 1) for each in (self.view, self.table, self.ledger, self._empty))
         self.split(boxed(column(self.bar, *views, self._legend, self.timeline, gap=0)), self._cards, 316)
         self.setFocusProxy(self.view)
-        for source in (self.view, self.table, self.ledger, self._legend, self._season):
+        for source in (self.view, self.table, self.ledger, self._legend, self._season, self._domain_card):
             source.picked.connect(self._pick)
+        self._domain_card.stock_dragged.connect(self._drag_stock)
+        self._domain_card.stock_dropped.connect(self._drop_stock)
+        self._domain_card.adventure_wanted.connect(self._plan_adventure)
+        self._domain_card.name.returnPressed.connect(self.setFocus)
         self.view.entered.connect(lambda: isinstance(self.card, ThingCard) and self.card.name.setFocus())
         self.view.restyled.connect(lambda: self._legend.show_layer(self.view.map.layer))
         self._cards.losing_focus.connect(self.setFocus)
@@ -179,12 +185,12 @@ class MapPage(Page):
     def _card(self, make: MakeCard, key: int) -> Card:
         if type(self.card) is make and self.card.key == key:
             return self.card
+        if make is DomainCard:
+            self._cards.leave_front()
+            self._domain_card.key = key
+            return self._domain_card
         card = make(self.desk, key)
         card.picked.connect(self._pick)
-        if isinstance(card, DomainCard):
-            card.stock_dragged.connect(self._drag_stock)
-            card.stock_dropped.connect(self._drop_stock)
-            card.adventure_wanted.connect(self._plan_adventure)
         return card
 
     def _pick(self, key: int | None) -> None:
@@ -230,15 +236,14 @@ class MapPage(Page):
         if isinstance(card := self.card, ThingCard):
             card.name.setFocus()
             card.name.selectAll()
-            card.name.returnPressed.connect(self.setFocus)
 
     def _act(self, n: int) -> None:
         for button in self.card.numbered()[n : n + 1]:
             button.click()
 
     def _ship(self) -> None:
-        if isinstance(self.card, DomainCard):
-            self.card.ship.click()
+        if self.card is self._domain_card:
+            self._domain_card.ship.click()
 
     def _go_to_next(self) -> None:
         self.timeline.go_to_now()

@@ -28,12 +28,6 @@ def _path(shape: Shape) -> QPainterPath:
     return path
 
 
-def _pen(tint: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    pen = QPen(tint, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-    pen.setCosmetic(True)
-    return pen
-
-
 class MapScene(QGraphicsScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,6 +39,7 @@ class MapScene(QGraphicsScene):
         """False while it shows a past season."""
         self.colouring: Callable[[Realm], layers.Layer] = lambda realm: layers.layer(realm, "sides")
         self.layer = layers.Layer()
+        self._weight = 1.0
         self.markers: dict[int, Marker] = {}
         self.banners: dict[int, Banner] = {}
         self.writings: dict[Mark, Writing] = {}
@@ -118,14 +113,14 @@ class MapScene(QGraphicsScene):
         drawn = not self._picture_shown
         self.setBackgroundBrush(colour("sea"))
         for n, ripple in enumerate(self._ripples):
-            ripple.setPen(_pen(colour("ink", (0.2 - 0.06 * n) * drawn), 1))
-        self._coast.setPen(_pen(colour("ink", 0.85 * drawn), 1.6))
-        self._links.setPen(_pen(colour("ink", 0.5), 1.4, Qt.PenStyle.DotLine))
-        self._own_links.setPen(_pen(colour("ink", 0.8), 1.8, Qt.PenStyle.DashLine))
-        self._outline.setPen(_pen(colour("accent"), 3))
-        self._band.setPen(_pen(colour("accent"), 2.5, Qt.PenStyle.DashLine))
+            ripple.setPen(self._pen(colour("ink", (0.2 - 0.06 * n) * drawn), 1))
+        self._coast.setPen(self._pen(colour("ink", 0.85 * drawn), 1.6))
+        self._links.setPen(self._pen(colour("ink", 0.5), 1.4, Qt.PenStyle.DotLine))
+        self._own_links.setPen(self._pen(colour("ink", 0.8), 1.8, Qt.PenStyle.DashLine))
+        self._outline.setPen(self._pen(colour("accent"), 3))
+        self._band.setPen(self._pen(colour("accent"), 2.5, Qt.PenStyle.DashLine))
         self.claim_dots.setBrush(colour("accent"))
-        self.layer, border = self.colouring(self.realm), _pen(colour("ink", 0.4), 1)
+        self.layer, border = self.colouring(self.realm), self._pen(colour("ink", 0.4), 1)
         for key, region in self._regions.items():
             marker = self.markers[key]
             marker.ground, marker.figure = self.layer.fills[key], self.layer.figures.get(key, "")
@@ -135,9 +130,11 @@ class MapScene(QGraphicsScene):
         self.update()
 
     @contextmanager
-    def at_rest(self) -> Iterator[None]:
-        """For a while, nothing is selected, lit or waiting to act."""
+    def at_rest(self, weight: float) -> Iterator[None]:
+        """For a while, nothing is selected, lit or waiting to act, and lines are `weight` times as thick."""
         selected, states = self.selected, [(each, each.waiting, each.lit) for each in self.markers.values()]
+        self._weight = weight
+        self.restyle()
         self.select(None)
         for marker in self.markers.values():
             marker.waiting = marker.lit = False
@@ -146,6 +143,8 @@ class MapScene(QGraphicsScene):
         finally:
             for marker, waiting, lit in states:
                 marker.waiting, marker.lit = waiting, lit
+            self._weight = 1
+            self.restyle()
             self.select(selected)
 
     def domain_at(self, point: QPointF) -> Domain | None:
@@ -207,6 +206,11 @@ class MapScene(QGraphicsScene):
             self._picture.setOffset(-size.width() / 2, -size.height() / 2)
             self._picture.setScale(underlay.width / size.width())
             self._picture.setPos(underlay.x, underlay.y)
+
+    def _pen(self, tint: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+        pen = QPen(tint, width * self._weight, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        pen.setCosmetic(True)
+        return pen
 
     def _sheet(self, z: int) -> QGraphicsPathItem:
         item = QGraphicsPathItem()

@@ -54,13 +54,13 @@ class Marker(QGraphicsItem):
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         domain, scale = self.domain, option.levelOfDetailFromTransform(painter.worldTransform())
         emblem_ink = QColor(LIGHT.ink)
+        if self.lit:
+            painter.setBrush(QColor(255, 226, 120, 190))
+            painter.setPen(QPen(colour("ink"), 1.5))
+            painter.drawEllipse(QPointF(), RADIUS + 11, RADIUS + 11)
         if self.besieged:
             painter.setPen(QPen(colour("bad"), 2.5, Qt.PenStyle.DashLine))
             painter.drawEllipse(QPointF(), RADIUS + 5, RADIUS + 5)
-        if self.lit:
-            painter.setBrush(colour("accent", 0.25))
-            painter.setPen(QPen(colour("accent"), 3, Qt.PenStyle.DotLine))
-            painter.drawEllipse(QPointF(), RADIUS + 10, RADIUS + 10)
         painter.setPen(QPen(emblem_ink, 3 if domain.type is DomainType.CITY else 1))
         painter.setBrush(QColor(LIGHT.land))
         painter.drawEllipse(QPointF(), RADIUS, RADIUS)
