@@ -37,7 +37,7 @@ def test_an_army_takes_a_city_and_it_is_all_looked_back_on_and_undone(gm, view):
     gm.choose("Brenne levy attacks")
     assert gm.do.show("Brenne")["side"] == "Crown"
     gm.click("End summer")
-    assert "Crown: 3 domains, Prestige 0" in "".join(gm.texts())
+    assert {"SINCE SUMMER", "Crown", "3"} <= set(gm.texts())
 
     gm.click(view, at(gm, view, "Brenne"))
     gm.press("[", "[")

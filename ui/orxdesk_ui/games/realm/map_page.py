@@ -147,10 +147,13 @@ class MapPage(Page):
         realm, mode = self._realm, self.bar.mode
         empty = not (realm.domains or realm.underlay or mode == "edit")
         front = self._empty if empty else {"table": self.table, "ledger": self.ledger}.get(mode, self.view)
+        swapped = front is not self.focusProxy()
         for each in (self.view, self.table, self.ledger, self._empty):
             each.setVisible(each is front)
         self._legend.setVisible(front is self.view and bool(realm.domains))
         self.setFocusProxy(front)
+        if swapped:
+            self.setFocus()
         if front is self.table:
             self.table.show_realm(realm, live=self._live)
         mistakes = [each.text for each in outlook(realm) if each.mistake] if self._live else []

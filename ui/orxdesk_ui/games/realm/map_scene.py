@@ -115,7 +115,8 @@ class MapScene(QGraphicsScene):
         for n, ripple in enumerate(self._ripples):
             ripple.setPen(self._pen(colour("ink", (0.2 - 0.06 * n) * drawn), 1))
         self._coast.setPen(self._pen(colour("ink", 0.85 * drawn), 1.6))
-        self._links.setPen(self._pen(colour("ink", 0.5), 1.4, Qt.PenStyle.DotLine))
+        # Qt draws a line of one pixel many times faster than any thicker one.
+        self._links.setPen(self._pen(colour("ink", 0.75), 1, Qt.PenStyle.DotLine))
         self._own_links.setPen(self._pen(colour("ink", 0.8), 1.8, Qt.PenStyle.DashLine))
         self._outline.setPen(self._pen(colour("accent"), 3))
         self._band.setPen(self._pen(colour("accent"), 2.5, Qt.PenStyle.DashLine))
@@ -133,7 +134,8 @@ class MapScene(QGraphicsScene):
     def at_rest(self, weight: float) -> Iterator[None]:
         """For a while, nothing is selected, lit or waiting to act, and lines are `weight` times as thick."""
         selected, states = self.selected, [(each, each.waiting, each.lit) for each in self.markers.values()]
-        self._weight = weight
+        self._weight, linked = weight, self._links.isVisible()
+        self.show_links(True)
         self.restyle()
         self.select(None)
         for marker in self.markers.values():
@@ -144,8 +146,12 @@ class MapScene(QGraphicsScene):
             for marker, waiting, lit in states:
                 marker.waiting, marker.lit = waiting, lit
             self._weight = 1
+            self.show_links(linked)
             self.restyle()
             self.select(selected)
+
+    def show_links(self, shown: bool) -> None:
+        self._links.setVisible(shown)
 
     def domain_at(self, point: QPointF) -> Domain | None:
         return next((self.realm.domains[key] for key, region in self._regions.items() if region.contains(point)), None)

@@ -14,6 +14,7 @@ from orxdesk_ui.widgets.basics import theme_changed
 from orxdesk_ui.widgets.buttons import ENTER_KEYS
 
 _ZOOM_RANGE = (0.05, 4.0)
+_LINK_SCALE = 0.2
 _DIRECTIONS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
@@ -49,6 +50,7 @@ class MapView(QGraphicsView):
         self.resetTransform()
         self.scale(*[max(_ZOOM_RANGE[0], scale)] * 2)
         self.centerOn(land.center())
+        self._drop_detail()
 
     def zoom(self, factor: float, around: QPoint | None = None) -> None:
         self.fitted = False
@@ -56,6 +58,7 @@ class MapView(QGraphicsView):
         anchor, scale = self.mapToScene(around), self.transform().m11()
         self.scale(*[max(_ZOOM_RANGE[0], min(_ZOOM_RANGE[1], scale * factor)) / scale] * 2)
         self._pan(around - self.mapFromScene(anchor))
+        self._drop_detail()
 
     def bring_into_view(self, domain: Domain) -> None:
         self.ensureVisible(self.map.markers[domain.id], 20, 20)
@@ -134,6 +137,9 @@ class MapView(QGraphicsView):
             self.picked.emit(next(iter(self.map.realm.domains), None))
         elif target := nearest_towards(selected, way, list(self.map.realm.domains.values())):
             self.picked.emit(target.id)
+
+    def _drop_detail(self) -> None:
+        self.map.show_links(self.transform().m11() > _LINK_SCALE)
 
     def _pan(self, by: QPoint) -> None:
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())

@@ -13,8 +13,8 @@ from orxdesk_ui.theme.icons import paint_icon
 
 RADIUS = 17
 _TOKEN = 38
-# Below these scales the stock, and then the name, would be too small to read.
-_STOCK_SCALE, _NAME_SCALE = 0.55, 0.35
+# Below these scales the stock, the name and then the emblem would be too small to read.
+_STOCK_SCALE, _NAME_SCALE, _EMBLEM_SCALE = 0.55, 0.33, 0.2
 
 
 class Marker(QGraphicsItem):
@@ -64,7 +64,10 @@ class Marker(QGraphicsItem):
         painter.setPen(QPen(emblem_ink, 3 if domain.type is DomainType.CITY else 1))
         painter.setBrush(QColor(LIGHT.land))
         painter.drawEllipse(QPointF(), RADIUS, RADIUS)
-        paint_icon(painter, "close" if domain.razed else TYPE_ICONS[domain.type], QRectF(-11, -12, 22, 22), emblem_ink)
+        if scale > _EMBLEM_SCALE:
+            paint_icon(
+                painter, "close" if domain.razed else TYPE_ICONS[domain.type], QRectF(-11, -12, 22, 22), emblem_ink
+            )
         if self.waiting:
             painter.setPen(QPen(emblem_ink, 1))
             painter.setBrush(QColor(DARK.accent))

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from orxdesk.campaign import chronicle
@@ -10,7 +11,7 @@ from orxdesk.rules.realm import sides
 from orxdesk.rules.realm.outlook import Prospect, outlook
 from orxdesk.rules.realm.peace import yet_to_act
 from orxdesk.rules.realm.realm import Realm
-from orxdesk.text import counted, tr
+from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.realm.card import Card, Chips, section
 from orxdesk_ui.theme.fonts import px
@@ -24,21 +25,17 @@ _MOST_PROSPECTS = 8
 _LINES = 60
 
 
-def digest(before: Realm, after: Realm) -> list[str]:
-    """A line for each side: how it stands, and how that has changed."""
+def digest(before: Realm, after: Realm) -> list[tuple[str, str, str]]:
+    """For each side, best first: its name, its domains and its Prestige, and how those have changed."""
     sizes = [Counter(domain.side_id for domain in realm.domains.values()) for realm in (before, after)]
     prestige = [Counter(sides.total(realm, "prestige")) for realm in (before, after)]
 
-    def change(counts: list[Counter[int]], key: int) -> str:
-        return f" ({by:+})" if (by := counts[1][key] - counts[0][key]) else ""
+    def figure(counts: list[Counter[int]], key: int) -> str:
+        by = counts[1][key] - counts[0][key]
+        return f"{counts[1][key]} ({by:+})" if by else str(counts[1][key])
 
-    return [
-        f"{side.name}: {counted(sizes[1][key], '{n} domain', '{n} domains')}{change(sizes, key)}, "
-        + tr("Prestige {n}", n=prestige[1][key])
-        + change(prestige, key)
-        for key, side in sorted(after.sides.items(), key=lambda item: -prestige[1][item[0]])
-        if sizes[0][key] or sizes[1][key]
-    ]
+    ranked = sorted(after.sides.values(), key=lambda side: -prestige[1][side.id])
+    return [(s.name, figure(sizes, s.id), figure(prestige, s.id)) for s in ranked if sizes[0][s.id] or sizes[1][s.id]]
 
 
 class SeasonCard(Card):
@@ -48,7 +45,10 @@ class SeasonCard(Card):
         """The realm as the last season was ended."""
         self._waiting, self._more = Chips(self), Label("", "muted", wrap=True)
         self._prospects = Keyed(ahead := column(gap=2), self._prospect)
-        self._digest, self._since = Label("", wrap=True), caption("")
+        self._since, self._columns = caption(""), [Label() for _ in range(3)]
+        heads = (self._since, caption(tr("Domains")), caption(tr("Prestige")))
+        names, *figures = (column(head, cells, gap=3) for head, cells in zip(heads, self._columns, strict=True))
+        self._digest = boxed(row((names, 1), *figures))
         self.chronicle = ChronicleView(desk)
         self.chronicle.setMinimumHeight(px(180))
         self._to_act = section(tr("Yet to act"), self._waiting.flow, self._more)
@@ -74,9 +74,12 @@ class SeasonCard(Card):
         rest = [Prospect(tr("…and {n} more.", n=len(prospects) - _MOST_PROSPECTS))] * (len(prospects) > _MOST_PROSPECTS)
         self._prospects.sync(dict.fromkeys([*prospects[:_MOST_PROSPECTS], *rest]))
         self._ahead.setVisible(bool(prospects))
-        since = tr("Since {season} ended", season=tr(self.previous.date.season)) if self.previous else tr("Sides")
-        self._since.say(since.upper() if realm.domains else "")
-        self._digest.say("\n".join(digest(self.previous or realm, realm)))
+        since = tr("Since {season}", season=tr(self.previous.date.season)) if self.previous else tr("Sides")
+        self._since.setText(since.upper())
+        standings, elided = digest(self.previous or realm, realm), self.fontMetrics().elidedText
+        for n, label in enumerate(self._columns):
+            label.setText("\n".join(elided(line[n], Qt.TextElideMode.ElideRight, px(130)) for line in standings))
+        self._digest.setVisible(bool(standings))
         only = chronicle.Filter(quarter=None if self.live else realm.date.quarter)
         self.chronicle.show_entries(self.desk.read(chronicle.read, only, _LINES))
 
