@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from orxdesk.actions.realm.mapping import MOST_SIDES, Generate, LayPicture, StartScenario, WriteMark
@@ -81,14 +81,16 @@ def first_steps(desk: Desk, add: Callable[[DomainType], object]) -> QWidget:
 
 
 class MapCard(Card):
-    def __init__(self, desk: Desk, export: Callable[[str], object]) -> None:
+    def __init__(self, desk: Desk, export: Callable[[str], object], middle: Callable[[], QPoint]) -> None:
         super().__init__(desk)
+        self._middle = middle
         self._placing = {name: NumberField(desk, label, -99_999, 99_999, role="") for name, label in _PLACING.items()}
         self._remove = Button(tr("Take it away"), lambda: desk.run(LayPicture(remove=True)), role="chip")
         placing = (boxed(row(Label(box.accessibleName()), box, gap=2)) for box in self._placing.values())
         self._picture = boxed(Flow(*placing, self._remove))
         lay = Button(tr("Choose…"), lambda: files.lay_picture(desk, self), role="chip")
         erase = MenuButton(desk, tr("Erase…"), self._erasures, role="chip")
+        move = MenuButton(desk, tr("Move…"), self._moves, role="chip", hint=tr("To the middle of the view"))
         grid, self._figures = QGridLayout(), dict[tuple[Troops, str], NumberField]()
         self._dice = {t: MenuButton(desk, "", partial(self._dice_for, t), role="chip", hint=t.label) for t in Troops}
         grid.setSpacing(2)
@@ -113,7 +115,7 @@ class MapCard(Card):
                     section(tr("Your own picture"), self._picture, beside=lay),
                 ),
                 *(
-                    section(tr("Labels and pins"), beside=erase),
+                    section(tr("Labels and pins"), beside=boxed(row(move, erase, gap=4))),
                     section(tr("Generate another island"), Generator(desk)),
                 ),
                 *(section(tr("How troops fight"), grid), STRETCH),
@@ -133,10 +135,15 @@ class MapCard(Card):
 
     def _place(self, name: str, value: int) -> LayPicture:
         now: dict[str, Any] = {each: getattr(self.realm.underlay, each, 0) for each in _PLACING}
-        return LayPicture(**now | {name: value})
+        now[name] = value
+        return LayPicture(**now)
 
     def _dice_for(self, troops: Troops) -> list[Offer]:
         return [Offer(f"d{sides}", _figure(troops, "die", f"d{sides}")) for sides in DICE]
+
+    def _moves(self) -> list[Offer]:
+        move = partial(WriteMark, x=self._middle().x(), y=self._middle().y())
+        return [Offer(mark.text[:50], move(id=mark.id)) for mark in self.realm.marks.values()]
 
     def _erasures(self) -> list[Offer]:
         return [Offer(mark.text[:50], WriteMark(id=mark.id, remove=True)) for mark in self.realm.marks.values()]

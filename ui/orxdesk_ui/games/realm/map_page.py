@@ -45,7 +45,11 @@ class MapPage(Page):
         self.view, self.table, self.ledger = MapView(desk), DomainTable(desk), LedgerView(desk)
         self.timeline, self._legend = Timeline(), Legend()
         export = partial(files.export_map, desk, self.view.map, self)
-        self._season, self._map_card, self.forecast = SeasonCard(desk), MapCard(desk, export), ForecastCard(desk)
+        self._season, self._map_card, self.forecast = (
+            SeasonCard(desk),
+            MapCard(desk, export, self.view.middle),
+            ForecastCard(desk),
+        )
         # A GM steps through dozens of domains a season, and building their card is slow, so one serves them all.
         self._domain_card = DomainCard(desk, 0)
         self._cards = CardStack(self._season, self._map_card, self.forecast, self._domain_card)

@@ -39,7 +39,7 @@ class MapScene(QGraphicsScene):
         """False while it shows a past season."""
         self.colouring: Callable[[Realm], layers.Layer] = lambda realm: layers.layer(realm, "sides")
         self.layer = layers.Layer()
-        self._weight = 1.0
+        self._weight: float | None = None
         self.markers: dict[int, Marker] = {}
         self.banners: dict[int, Banner] = {}
         self.writings: dict[Mark, Writing] = {}
@@ -145,7 +145,7 @@ class MapScene(QGraphicsScene):
         finally:
             for marker, waiting, lit in states:
                 marker.waiting, marker.lit = waiting, lit
-            self._weight = 1
+            self._weight = None
             self.show_links(linked)
             self.restyle()
             self.select(selected)
@@ -214,7 +214,9 @@ class MapScene(QGraphicsScene):
             self._picture.setPos(underlay.x, underlay.y)
 
     def _pen(self, tint: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-        pen = QPen(tint, width * self._weight, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        # A cosmetic pen is measured in the screen's own pixels, however small they are.
+        weight = self._weight or max((view.devicePixelRatioF() for view in self.views()), default=1)
+        pen = QPen(tint, width * weight, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
         pen.setCosmetic(True)
         return pen
 

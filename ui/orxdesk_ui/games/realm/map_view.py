@@ -60,6 +60,9 @@ class MapView(QGraphicsView):
         self._pan(around - self.mapFromScene(anchor))
         self._drop_detail()
 
+    def middle(self) -> QPoint:
+        return self.mapToScene(self.viewport().rect().center()).toPoint()
+
     def bring_into_view(self, domain: Domain) -> None:
         self.ensureVisible(self.map.markers[domain.id], 20, 20)
 

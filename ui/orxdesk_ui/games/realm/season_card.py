@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from orxdesk.campaign import chronicle
 from orxdesk.rules.realm import sides
@@ -47,8 +47,13 @@ class SeasonCard(Card):
         self._prospects = Keyed(ahead := column(gap=2), self._prospect)
         self._since, self._columns = caption(""), [Label() for _ in range(3)]
         heads = (self._since, caption(tr("Domains")), caption(tr("Prestige")))
-        names, *figures = (column(head, cells, gap=3) for head, cells in zip(heads, self._columns, strict=True))
-        self._digest = boxed(row((names, 1), *figures))
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(0, 1)
+        for n, (head, cells) in enumerate(zip(heads, self._columns, strict=True)):
+            grid.addWidget(head, 0, n)
+            grid.addWidget(cells, 1, n, Qt.AlignmentFlag.AlignTop)
+        self._digest = boxed(grid)
         self.chronicle = ChronicleView(desk)
         self.chronicle.setMinimumHeight(px(180))
         self._to_act = section(tr("Yet to act"), self._waiting.flow, self._more)
