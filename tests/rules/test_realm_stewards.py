@@ -79,6 +79,7 @@ def test_prestige_grows_and_borders_move_in_25_years():
         season.play(realm, referee)
     assert sum(sides.total(realm, "prestige").values()) > 10 * sum(sides.total(start, "prestige").values())
     assert sum(domain.side_id != start.domains[key].side_id for key, domain in realm.domains.items()) > 5
+    assert max(Counter(domain.side_id for domain in realm.domains.values()).values()) < 40
 
 
 @pytest.mark.parametrize(("key", "size"), list(zip(scenarios.KEYS, (3, 12, 30), strict=True)))

@@ -4,7 +4,7 @@ from orxdesk.rules.calendar import Season
 from orxdesk.rules.realm import battle, occupation, units, upkeep
 from orxdesk.rules.realm.pieces import Domain, Unit
 from orxdesk.rules.realm.realm import Realm
-from orxdesk.rules.realm.stewards import TEMPERS
+from orxdesk.rules.realm.stewards import TEMPERS, sated
 from orxdesk.rules.realm.terms import Occupation, Temperament, UnitKind, Unrest
 from orxdesk.rules.referee import Referee
 from orxdesk.text import tr
@@ -16,9 +16,10 @@ _FAIR_ODDS = 0.5
 
 
 def play(realm: Realm, referee: Referee) -> None:
+    content = sated(realm)
     for key in list(realm.units):
         if key in realm.units and (steward := realm.captain_of(realm.units[key])):
-            why = _Captain(realm, referee, key, steward).lead()
+            why = _Captain(realm, referee, key, steward, realm.units[key].side_id not in content).lead()
             if key in realm.units:
                 realm.change_unit(realm.units[key], reason=why)
 
@@ -31,9 +32,9 @@ def siege_length(domain: Domain) -> int:
 class _Captain:
     """One unit's season. Each step returns its reason."""
 
-    def __init__(self, realm: Realm, referee: Referee, unit_id: int, steward: Temperament) -> None:
+    def __init__(self, realm: Realm, referee: Referee, unit_id: int, steward: Temperament, invades: bool) -> None:
         self._realm, self._referee, self._id, self._steward = realm, referee, unit_id, steward
-        self._nerve = TEMPERS[steward].nerve
+        self._nerve, self._invades = TEMPERS[steward].nerve, invades
 
     @property
     def _unit(self) -> Unit:
@@ -79,6 +80,8 @@ class _Captain:
             domain, foes = realm.domains[key], realm.enemies_at(key, unit.side_id)
             if domain.side_id == unit.side_id and foes:
                 cost = len(way) - 2.0
+            elif not self._invades:
+                continue
             elif realm.hostile(domain.side_id, unit.side_id) and not domain.razed and not realm.besieged(domain):
                 cost = len(way) + domain.fortification / 8 + len(foes) - min(1.0, domain.prestige / 10)
             else:

@@ -1,5 +1,6 @@
 """Stewards play domains. They roll no dice to choose, so a season that waits for real dice can be run again."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from orxdesk.rules.calendar import Season
@@ -32,6 +33,7 @@ TEMPERS = {
 _FAR = 99
 _LARDER = 3
 _HOPELESS = 0.25
+_ENOUGH = 1.5
 
 
 class Choice(NamedTuple):
@@ -41,12 +43,19 @@ class Choice(NamedTuple):
     spend: bool = False
 
 
+def sated(realm: Realm) -> set[int]:
+    """The sides that hold well over an even share. They start no wars, or one would own the map in ten years."""
+    held = Counter(domain.side_id for domain in realm.domains.values())
+    return {key for key, count in held.items() if count > _ENOUGH * len(realm.domains) / len(realm.sides)}
+
+
 def play(realm: Realm, referee: Referee) -> None:
     stewarded = [(domain.id, steward) for domain in realm.domains.values() if (steward := realm.steward_of(domain))]
-    depths = _depths(realm) if stewarded else {}
+    depths, content = _depths(realm) if stewarded else {}, sated(realm)
     for key, steward in stewarded:
         if not realm.domains[key].razed:
-            _act(realm, referee, key, TEMPERS[steward], depths.get(key, _FAR))
+            temper = TEMPERS[steward]._replace(depth=-1) if realm.domains[key].side_id in content else TEMPERS[steward]
+            _act(realm, referee, key, temper, depths.get(key, _FAR))
             _use_perks(realm, referee, key, depths.get(key, _FAR))
             _ship(realm, referee, key, depths)
 

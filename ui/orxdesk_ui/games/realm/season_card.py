@@ -62,7 +62,6 @@ class SeasonCard(Card):
             self._to_act,
             self._ahead,
             4,
-            self._since,
             self._digest,
             4,
             caption(tr("Chronicle")),
