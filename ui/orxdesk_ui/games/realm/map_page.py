@@ -84,6 +84,9 @@ class MapPage(Page):
         self.view.setLayout(row(STRETCH, column(STRETCH, corner), margin=10))
         views = ((each, 1) for each in (self.view, self.table, self.ledger, self._empty))
         self.split(boxed(column(self.bar, *views, self._legend, self.timeline, gap=0)), self._cards, 316)
+        # Shown all at once, even until the first refresh, they would stretch the window.
+        for each in (self.table, self.ledger, self._empty):
+            each.hide()
         self.setFocusProxy(self.view)
         for source in (self.view, self.table, self.ledger, self._legend, self._season, self._domain_card):
             source.picked.connect(self._pick)
