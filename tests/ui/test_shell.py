@@ -116,7 +116,7 @@ def test_a_sheet_in_its_own_window_follows_its_character(gm):
     gm.choose("Open in its own window")
     (own,) = gm.workspace.own_windows.windows.values()
     gm.do("set", name="Gash", values={"name": "Gush"})
-    assert gm.find("Name", within=own).text() == "Gush"
+    assert (gm.find("Name", within=own).text(), own.windowTitle()) == ("Gush", "Gush – orxdesk")
     gm.do("delete", name="Gush")
     assert "Gone" in gm.texts(own)
 

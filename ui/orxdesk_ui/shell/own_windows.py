@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from orxdesk.campaign import entities
+from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.sheets.catalogue import SHEETS
 from orxdesk_ui import pages
 from orxdesk_ui.desk import Desk
@@ -21,6 +22,7 @@ class OwnWindows(QObject):
         self._desk, self._workspace = desk, workspace
         self.windows: dict[str | int, PageWindow] = {}
         desk.window_wanted.connect(self.open_sheet)
+        desk.changed.connect(self._follow_renames)
 
     def open_page(self, key: str, selected: int | None = None) -> None:
         if key not in self.windows:
@@ -52,6 +54,11 @@ class OwnWindows(QObject):
             self.windows[key].forced = True
             self.windows[key].close()
         return keys
+
+    def _follow_renames(self, changes: ChangeSet) -> None:
+        for key, window in self.windows.items():
+            if isinstance(key, int) and changes.touches_entity(key) and (entity := self._desk.read(entities.get, key)):
+                window.retitle(entity.name)
 
     def _add(self, key: str | int, geometry_name: str, title: str, page: Page) -> None:
         def forget() -> None:

@@ -26,7 +26,7 @@ class PageWindow(QMainWindow):
         self.forced = False
         """It is closing with the campaign, which has already saved or asked."""
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(f"{title} – orxdesk")
+        self.retitle(title)
         self._body = boxed(column((page, 1), self.footer, gap=0))
         self.setCentralWidget(self._body)
         history = HistoryCommands(self, desk)
@@ -37,6 +37,9 @@ class PageWindow(QMainWindow):
         if not self.restoreGeometry(preferences.geometry(key)):
             self.resize(QSize(px(1100), px(680)).boundedTo(self.screen().availableSize() * 0.94))
         page.setFocus()
+
+    def retitle(self, title: str) -> None:
+        self.setWindowTitle(f"{title} – orxdesk")
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
