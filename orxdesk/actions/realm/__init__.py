@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sqlalchemy import Connection
 
 from orxdesk.actions.game import Game, Kind, Phase
-from orxdesk.actions.realm import adventures, looking, mapping, play, rulings, war
+from orxdesk.actions.realm import adventures, deleting, looking, mapping, play, rulings, war
 from orxdesk.campaign import realm as storage
 from orxdesk.campaign.realm import books
 from orxdesk.campaign.tables import realm as tables
@@ -47,12 +47,13 @@ GAME = Game(
             title=tr("Adventure"),
             table=tables.adventure,
             show=adventures.show_adventure,
+            set=adventures.set_adventure,
             supporting=True,
         ),
     ],
     actions=[*mapping.ACTIONS, *play.ACTIONS, *war.ACTIONS, *adventures.ACTIONS, *looking.ACTIONS],
     options=OPTIONS,
     season_steps={Phase.CLOSING: play.close_season},
-    before_delete=rulings.before_delete,
+    before_delete=deleting.before_delete,
     faults=_faults,
 )

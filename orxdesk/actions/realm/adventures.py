@@ -1,11 +1,13 @@
 """Adventures that are tied to a domain's action."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from orxdesk.actions.action import MOST, Context, Edit, Name, Ref, Reply
+from orxdesk.actions.action import MOST, Arguments, Context, Edit, Name, Ref, Reply, Words, validated
 from orxdesk.actions.realm.keeping import KEEPING, Play, person
 from orxdesk.campaign import realm as storage
 from orxdesk.campaign.entities import Entity
@@ -17,6 +19,11 @@ from orxdesk.rules.referee import Referee
 from orxdesk.text import listed, tr
 
 TIES: dict[str, Deed | Occupation] = {each.value: each for each in (*Deed, *Occupation)}
+
+
+def _require_tie(action: str) -> None:
+    if action not in TIES:
+        raise Refusal(tr("There is no action “{action}”. There are {all}.", action=action, all=listed(TIES)))
 
 
 class StartAdventure(Edit, tag="realm.adventure", kw_only=True, frozen=True):
@@ -31,8 +38,7 @@ class StartAdventure(Edit, tag="realm.adventure", kw_only=True, frozen=True):
     henchmen: tuple[Ref, ...] = ()
 
     def run(self, context: Context) -> Reply:
-        if self.action not in TIES:
-            raise Refusal(tr("There is no action “{action}”. There are {all}.", action=self.action, all=listed(TIES)))
+        _require_tie(self.action)
         before = storage.load(context.db)
         realm = before.copy()
         party, henchmen = ([person(context.db, realm, ref) for ref in group] for group in (self.party, self.henchmen))
@@ -68,6 +74,35 @@ def show_adventure(db: Connection, entity: Entity) -> Reply:
         **{name: [realm.people[who] for who in getattr(adventure, name)] for name in ("party", "henchmen")},
         "domain": realm.domains[adventure.domain_id].name,
     }
+
+
+class _AdventureRuling(Arguments, kw_only=True, frozen=True):
+    """Only the fields that a ruling names are read."""
+
+    action: Name = ""
+    after: bool = False
+    outcome: Words = ""
+    party: tuple[Ref, ...] = ()
+    henchmen: tuple[Ref, ...] = ()
+    domain: Ref = 0
+
+
+def set_adventure(context: Context, entity: Entity, values: Mapping[str, Any]) -> None:
+    ruling = validated(values, _AdventureRuling, tr("set, for an adventure"))
+    before = storage.load(context.db)
+    realm, was = before.copy(), before.adventures[entity.id]
+    changes = {name: getattr(ruling, name) for name in ("action", "after", "outcome") if name in values}
+    if "action" in values:
+        _require_tie(ruling.action)
+    if "domain" in values:
+        changes["domain_id"] = realm.domain(ruling.domain).id
+    party, henchmen = (
+        [person(context.db, realm, ref) for ref in getattr(ruling, name)] if name in values else getattr(was, name)
+        for name in ("party", "henchmen")
+    )
+    changes["party"], changes["henchmen"] = adventures.company(party, henchmen)
+    realm.adventures[was.id] = replace(was, **changes)
+    storage.store(context.db, before, realm)
 
 
 ACTIONS = (StartAdventure, AddEffect)

@@ -7,18 +7,17 @@ from msgspec import Meta
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from orxdesk.actions.action import MOST, Arguments, Context, Count, Ref, Reply, validated
+from orxdesk.actions.action import MOST, Arguments, Context, Count, Ref, Reply, Words, validated
 from orxdesk.actions.realm.keeping import person
 from orxdesk.actions.realm.mapping import Coordinate
 from orxdesk.campaign import realm as storage
 from orxdesk.campaign.entities import Entity
-from orxdesk.campaign.sentence import say
 from orxdesk.refusal import Refusal
-from orxdesk.rules.realm import ledger, mapping, orders, sides
+from orxdesk.rules.realm import ledger, mapping, occupation, orders, sides
 from orxdesk.rules.realm.adventures import MOST_EXTRA_ACTIONS
-from orxdesk.rules.realm.pieces import BEST_ARMS, Domain
+from orxdesk.rules.realm.pieces import BEST_ARMS, Domain, Side
 from orxdesk.rules.realm.realm import Realm
-from orxdesk.rules.realm.terms import HOLDINGS, Cause, Deed, DomainType, Perk, Temperament
+from orxdesk.rules.realm.terms import HOLDINGS, Cause, Deed, DomainType, Perk, Temperament, UnitKind
 from orxdesk.text import listed, tr
 
 
@@ -45,6 +44,7 @@ class _DomainRuling(Arguments, kw_only=True, frozen=True):
     steward: Temperament | None = None
     x: Coordinate = 0
     y: Coordinate = 0
+    reason: Words = ""
     side: Ref = 0
     links: tuple[Ref, ...] = ()
     perks: tuple[Perk, ...] = ()
@@ -56,9 +56,13 @@ class _SideRuling(Arguments, kw_only=True, frozen=True):
     colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#000000"
     steward: Temperament | None = None
     ruler: Ref | None = None
+    allies: tuple[Ref, ...] = ()
+    domains: tuple[Ref, ...] = ()
 
 
 class _UnitRuling(Arguments, kw_only=True, frozen=True):
+    type: UnitKind = UnitKind.ARMY
+    home: Ref = 0
     at: Ref = 0
     side: Ref = 0
     armed: bool = False
@@ -66,6 +70,8 @@ class _UnitRuling(Arguments, kw_only=True, frozen=True):
     leader: Ref | None = None
     moved: Count = 0
     rioting: bool = False
+    besieging: bool = False
+    reason: Words = ""
 
 
 _SHOWN = _DomainRuling.__struct_fields__[: _DomainRuling.__struct_fields__.index("side")]
@@ -82,7 +88,7 @@ def _someone(context: Context, realm: Realm, ref: Ref | None) -> int | None:
 
 def describe_domain(realm: Realm, domain: Domain) -> Reply:
     return {
-        **{name: getattr(domain, name) for name in (*_SHOWN, "reason")},
+        **{name: getattr(domain, name) for name in _SHOWN},
         "side": realm.sides[domain.side_id].name,
         "links": [neighbour.name for neighbour in realm.neighbours(domain)],
         "perks": list(domain.perks),
@@ -156,7 +162,18 @@ def set_side(context: Context, entity: Entity, values: Mapping[str, Any]) -> Non
     side = replace(realm.sides[entity.id], **_named(ruling, values, ("colour", "steward")))
     ruler_id = _someone(context, realm, ruling.ruler) if "ruler" in values else side.ruler_id
     realm.sides[side.id] = replace(side, colour=side.colour.lower(), ruler_id=ruler_id)
+    if "domains" in values:
+        _set_domains(realm, side, [realm.domain(ref) for ref in ruling.domains])
+    if "allies" in values:
+        sides.set_allies(realm, side, [realm.side(ref) for ref in ruling.allies])
     storage.store(context.db, before, realm)
+
+
+def _set_domains(realm: Realm, side: Side, domains: list[Domain]) -> None:
+    if left := [each.name for each in realm.domains.values() if each.side_id == side.id and each not in domains]:
+        raise Refusal(tr("That leaves {domains} with no side. Hand them over first.", domains=listed(left)))
+    for domain in domains:
+        sides.hand_over(realm, domain, side.id)
 
 
 def show_unit(db: Connection, entity: Entity) -> Reply:
@@ -179,7 +196,11 @@ def set_unit(context: Context, entity: Entity, values: Mapping[str, Any]) -> Non
     ruling = validated(values, _UnitRuling, tr("set, for a unit"))
     before = storage.load(context.db)
     realm, unit = before.copy(), before.units[entity.id]
-    changes = _named(ruling, values, ("moved", "rioting"))
+    changes = _named(ruling, values, ("moved", "rioting", "reason"))
+    if "type" in values:
+        changes["kind"] = ruling.type
+    if "home" in values:
+        changes["home_id"] = realm.domain(ruling.home).id
     if "moved" in values:
         changes["halt"] = None
     if "armed" in values:
@@ -192,31 +213,10 @@ def set_unit(context: Context, entity: Entity, values: Mapping[str, Any]) -> Non
         changes["side_id"] = sides.named(realm, ruling.side).id
     if "at" in values and realm.domain(ruling.at).id != unit.at_id:
         changes |= {"at_id": realm.domain(ruling.at).id, "came_from": None, "siege": 0}
-    sides.end_friendly_sieges(realm, realm.domains[realm.change_unit(unit, **changes).at_id])
-    storage.store(context.db, before, realm)
-
-
-def before_delete(context: Context, entity: Entity) -> None:
-    if entity.kind not in ("side", "domain"):
-        return
-    before = storage.load(context.db)
-    if held := [
-        each.name for group in (before.domains, before.units) for each in group.values() if each.side_id == entity.id
-    ]:
-        raise Refusal(tr("{side} still holds {domains}. Hand them over first.", side=entity.name, domains=listed(held)))
-    if (domain := before.domains.get(entity.id)) is None:
-        return
-    if neighbours := before.neighbours(domain):
-        context.tell(say("The links from {name} to {others} are gone.", name=entity.name, others=neighbours))
-    realm = before.copy()
-    for unit in realm.units_of(domain.id):
-        realm.remove_unit(unit)
-        context.tell(say("{name} is gone with its home.", name=unit.name))
-    for unit in realm.units_at(domain.id):
-        realm.change_unit(unit, at_id=unit.home_id, came_from=None, siege=0)
-        context.tell(say("{name} goes home.", name=unit.name))
-    for adventure in [each for each in realm.adventures.values() if each.domain_id == domain.id]:
-        context.tell(say("{name} is gone with its home.", name=realm.adventures.pop(adventure.id).name))
-    for other in [other for other in realm.domains.values() if other.order_to == domain.id]:
-        realm.change(other, order_ship=None, order_to=None)
+    unit = realm.change_unit(unit, **changes)
+    if "besieging" in values:
+        if ruling.besieging and (reason := occupation.why_friendly(realm, unit)):
+            raise Refusal(reason)
+        realm.change_unit(unit, siege=(unit.siege or 1) * ruling.besieging)
+    sides.end_friendly_sieges(realm, realm.domains[unit.at_id])
     storage.store(context.db, before, realm)

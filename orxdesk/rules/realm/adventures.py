@@ -23,6 +23,11 @@ def busy(realm: Realm) -> dict[int, Adventure]:
     return {who: each for each in realm.adventures.values() if each.quarter == now for who in each.party}
 
 
+def company(party: Sequence[int], henchmen: Sequence[int]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Each goes once, and one who is named as both is of the party."""
+    return tuple(sorted(set(party))), tuple(sorted(set(henchmen) - set(party)))
+
+
 def start(
     realm: Realm,
     referee: Referee,
@@ -38,7 +43,7 @@ def start(
         if who in party:
             template = "{name} has had an adventure this season: {title}."
             referee.forbid(tr(template, name=realm.people[who], title=other.name))
-    going = tuple(sorted(set(party))), tuple(sorted(set(henchmen) - set(party)))
+    going = company(party, henchmen)
     adventure = Adventure(realm.new_id(), clean_name(name), domain.id, action, after, realm.date.quarter, *going)
     realm.adventures[adventure.id] = adventure
     referee.note(events.SetOut(adventure, domain, [realm.people[who] for group in going for who in group]))

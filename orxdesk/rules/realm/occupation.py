@@ -18,10 +18,17 @@ FROM_WALLS = (Occupation.SAP, Occupation.SEIZE, Occupation.RAZE)
 _TAKING = (Occupation.SEIZE, Occupation.RAZE)
 
 
+def why_friendly(realm: Realm, unit: Unit) -> str | None:
+    domain = realm.domains[unit.at_id]
+    if realm.hostile(unit.side_id, domain.side_id):
+        return None
+    return tr("{domain} is no enemy of {unit}.", domain=domain.name, unit=unit.name)
+
+
 def why_not(realm: Realm, unit: Unit, action: Occupation) -> str | None:
     domain = realm.domains[unit.at_id]
-    if not realm.hostile(unit.side_id, domain.side_id):
-        return tr("{domain} is no enemy of {unit}.", domain=domain.name, unit=unit.name)
+    if reason := why_friendly(realm, unit):
+        return reason
     if _counted_as(action) in unit.done:
         return tr("{unit} has had its {action} this season.", unit=unit.name, action=_counted_as(action).label)
     if action is Occupation.RAZE and domain.razed:

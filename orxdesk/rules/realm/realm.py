@@ -121,7 +121,7 @@ class Realm:
     def change_unit(self, unit: Unit, **values: Any) -> Unit:
         old = self.units[unit.id]
         self.units[unit.id] = changed = replace(old, **values)
-        if changed.at_id != old.at_id:
+        if changed.at_id != old.at_id or changed.home_id != old.home_id:
             self._unindex(old)
             self._index(changed)
         return changed

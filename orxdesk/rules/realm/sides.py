@@ -1,6 +1,7 @@
 """Sides: founding them, their alliances, and domains that pass between them."""
 
 import colorsys
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -35,14 +36,19 @@ def allies(realm: Realm, side: Side) -> list[Side]:
 
 
 def ally(realm: Realm, referee: Referee, a: Side, b: Side, *, end: bool = False) -> None:
-    if a.id == b.id:
-        raise Refusal(tr("A side cannot be its own ally."))
-    if realm.hostile(a.id, b.id) == end:
+    if a.id != b.id and realm.hostile(a.id, b.id) == end:
         raise Refusal(tr("{a} and {b} are not allies." if end else "{a} and {b} are allies.", a=a.name, b=b.name))
-    realm.alliances ^= {pair(a.id, b.id)}
+    set_allies(realm, a, set(allies(realm, a)) ^ {b})
+    referee.note(events.Allied(a, b, end))
+
+
+def set_allies(realm: Realm, side: Side, others: Collection[Side]) -> None:
+    if any(other.id == side.id for other in others):
+        raise Refusal(tr("A side cannot be its own ally."))
+    kept = frozenset(each for each in realm.alliances if side.id not in each)
+    realm.alliances = kept | {pair(side.id, other.id) for other in others}
     for unit in list(realm.units.values()):
         end_friendly_sieges(realm, realm.domains[unit.at_id])
-    referee.note(events.Allied(a, b, end))
 
 
 def hand_over(realm: Realm, domain: Domain, side_id: int) -> None:

@@ -1,0 +1,34 @@
+"""What becomes of the rest of the realm when a domain or a side is deleted."""
+
+from orxdesk.actions.action import Context
+from orxdesk.campaign import realm as storage
+from orxdesk.campaign.entities import Entity
+from orxdesk.campaign.sentence import say
+from orxdesk.refusal import Refusal
+from orxdesk.text import listed, tr
+
+
+def before_delete(context: Context, entity: Entity) -> None:
+    if entity.kind not in ("side", "domain"):
+        return
+    before = storage.load(context.db)
+    if held := [
+        each.name for group in (before.domains, before.units) for each in group.values() if each.side_id == entity.id
+    ]:
+        raise Refusal(tr("{side} still holds {domains}. Hand them over first.", side=entity.name, domains=listed(held)))
+    if (domain := before.domains.get(entity.id)) is None:
+        return
+    if neighbours := before.neighbours(domain):
+        context.tell(say("The links from {name} to {others} are gone.", name=entity.name, others=neighbours))
+    realm = before.copy()
+    for unit in realm.units_of(domain.id):
+        realm.remove_unit(unit)
+        context.tell(say("{name} is gone with its home.", name=unit.name))
+    for unit in realm.units_at(domain.id):
+        realm.change_unit(unit, at_id=unit.home_id, came_from=None, siege=0)
+        context.tell(say("{name} goes home.", name=unit.name))
+    for adventure in [each for each in realm.adventures.values() if each.domain_id == domain.id]:
+        context.tell(say("{name} is gone with its home.", name=realm.adventures.pop(adventure.id).name))
+    for other in [other for other in realm.domains.values() if other.order_to == domain.id]:
+        realm.change(other, order_ship=None, order_to=None)
+    storage.store(context.db, before, realm)
