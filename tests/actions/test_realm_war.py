@@ -182,3 +182,37 @@ def test_the_past_is_each_season_as_it_stood_and_a_branch_starts_from_one(do, ca
         assert (there.domains, there.units, there.date) == (stood[9].domains, stood[9].units, stood[9].date)
         Player(other)("season.end")
         assert faults(other) == []
+
+
+def undo_action(do, domain):
+    adventure = do("realm.adventure", name="Sabotage", domain=domain, action="trade", after=True)["id"]
+    do("realm.adventure.effect", adventure=adventure, effect="undo")
+
+
+def test_an_undone_harvest_gives_back_the_mines_good_and_only_if_it_yielded_one(do):
+    do("season.end")
+    do("realm.act", domain="Delve", action="harvest")
+    undo_action(do, "Delve")
+    assert {"goods": 0, "food": 0}.items() <= do.show("Delve").items()
+    do("realm.act", domain="Delve", action="harvest")
+    do("season.end")
+    do("realm.act", domain="Delve", action="harvest")
+    undo_action(do, "Delve")
+    assert {"goods": 1, "food": 1}.items() <= do.show("Delve").items()
+
+
+def test_an_undone_manufacture_loses_the_fine_arms_that_it_made(do):
+    do("set", name="Brenne", values={"arms": 1, "arms_rating": 3})
+    do("realm.act", domain="Brenne", action="manufacture", make="arms")
+    undo_action(do, "Brenne")
+    do("realm.act", domain="Brenne", action="raise_levy", armed=True)
+    assert (do.show(LEVY)["arms_rating"], do.show("Brenne")["arms"]) == (1, 0)
+
+
+def test_undoing_a_besieged_citys_late_levy_gives_it_no_second_action(do):
+    do("realm.act", domain="Brenne", action="fortify")
+    do("realm.move", unit=ARMY, to="Brenne")
+    do("realm.occupy", unit=ARMY, action="siege")
+    do("realm.act", domain="Brenne", action="raise_levy")
+    undo_action(do, "Brenne")
+    assert "has had its action" in do.refused("realm.act", domain="Brenne", action="fortify")

@@ -13,7 +13,7 @@ from orxdesk.actions.realm.mapping import Coordinate
 from orxdesk.campaign import realm as storage
 from orxdesk.campaign.entities import Entity
 from orxdesk.refusal import Refusal
-from orxdesk.rules.realm import ledger, mapping, occupation, orders, sides
+from orxdesk.rules.realm import ledger, mapping, occupation, orders, peace, sides
 from orxdesk.rules.realm.adventures import MOST_EXTRA_ACTIONS
 from orxdesk.rules.realm.pieces import BEST_ARMS, Domain, Side
 from orxdesk.rules.realm.realm import Realm
@@ -117,7 +117,7 @@ def set_domain(context: Context, entity: Entity, values: Mapping[str, Any]) -> N
         ledger.settle(realm, domain, HOLDINGS[name], count, Cause.RULING)
     if "action" in values:
         market = ruling.action if ruling.action in (Deed.TRADE, Deed.FAIR) else None
-        realm.change(domain, actions_taken=int(ruling.action is not None), market=market, gain="", gained=0)
+        realm.change(domain, actions_taken=int(ruling.action is not None), market=market, **peace.NO_YIELD)
     if "x" in values or "y" in values:
         mapping.place(realm, domain, values.get("x", domain.x), values.get("y", domain.y))
     if "ruler" in values:

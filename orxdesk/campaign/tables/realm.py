@@ -59,7 +59,7 @@ domain = Table(
     reference("order_to", _DOMAIN),
     choice("gain", ("", *HOLDINGS)),
     *(number(name) for name in ("actions_taken", "gained", "imported", "exported")),
-    *(flag(name) for name in ("white_raised", "black_raised", "stood_down", "unrest_rolled")),
+    *(flag(name) for name in ("white_raised", "black_raised", "stood_down", "unrest_rolled", "worked_mines")),
 )
 
 perk = Table("realm_perk", metadata, key("domain_id", _DOMAIN), key("position"), choice("perk", Perk), flag("used"))

@@ -9,7 +9,7 @@ from orxdesk.rules.naming import clean_name
 from orxdesk.rules.realm import events, ledger, peace, units
 from orxdesk.rules.realm.pieces import Adventure, Domain, Loan
 from orxdesk.rules.realm.realm import Realm
-from orxdesk.rules.realm.terms import HOLDINGS, Cause, Deed, Effect, UnitKind
+from orxdesk.rules.realm.terms import HOLDINGS, Cause, Deed, Effect, Stock, UnitKind
 from orxdesk.rules.referee import Referee
 from orxdesk.text import tr
 
@@ -96,11 +96,16 @@ def _undo_action(realm: Realm, domain: Domain) -> None:
     """What it yielded is lost, Goods that were spent stay spent, and the domain may choose again."""
     if domain.action is None:
         raise Refusal(tr("{domain} has taken no action this season.", domain=domain.name))
-    if domain.gain:
+    if domain.gain == Stock.ARMS:
+        ledger.lose_arms(realm, domain, domain.arms_rating, Cause.ADVENTURE)
+    elif domain.gain:
         ledger.lose(realm, domain, HOLDINGS[domain.gain], domain.gained, Cause.ADVENTURE)
+    if domain.worked_mines:
+        ledger.lose(realm, domain, Stock.GOODS, 1, Cause.ADVENTURE)
+        realm.change(domain, harvested_in=0)
     if domain.action in peace.RAISES and (unit := realm.raised(domain, peace.RAISES[domain.action])):
         realm.remove_unit(unit)
         if unit.arms:
             ledger.gain_arms(realm, domain, unit.arms, Cause.ADVENTURE)
     market = None if domain.action in (Deed.TRADE, Deed.FAIR) else domain.market
-    realm.change(domain, action=None, actions_taken=max(0, domain.actions_taken - 1), market=market, gain="", gained=0)
+    realm.change(domain, action=None, actions_taken=max(0, domain.actions_taken - 1), market=market, **peace.NO_YIELD)

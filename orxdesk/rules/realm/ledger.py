@@ -44,6 +44,15 @@ def lose(realm: Realm, domain: Domain, what: Holding, count: int, cause: Cause, 
     return gone
 
 
+def lose_arms(realm: Realm, domain: Domain, rating: int, cause: Cause) -> None:
+    """Take 1 Arms of that rating if it has any, or else its worst."""
+    fine = list(realm.domains[domain.id].fine_arms)
+    if rating in fine:
+        fine.remove(rating)
+        realm.change(domain, fine_arms=tuple(fine))
+    lose(realm, domain, Stock.ARMS, 1, cause)
+
+
 def settle(realm: Realm, domain: Domain, what: Holding, count: int, cause: Cause) -> None:
     """Make it hold exactly `count`, or nothing if that is less."""
     held = realm.domains[domain.id].stock(what)

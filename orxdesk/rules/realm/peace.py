@@ -16,6 +16,8 @@ ONLY_FOR = {
     Deed.FAIR: DomainType.CITY,
 }
 RAISES = {Deed.RAISE_ARMY: UnitKind.ARMY, Deed.RAISE_LEVY: UnitKind.LEVY}
+NO_YIELD = {"gain": "", "gained": 0, "worked_mines": False}
+"""The fields of a domain whose action has left nothing for an adventure to undo."""
 _ONLY_IN = {Deed.HARVEST: (Season.SUMMER, Season.AUTUMN), Deed.FAIR: (Season.SUMMER,)}
 _UNDER_SIEGE = (Deed.RAISE_ARMY, Deed.RAISE_LEVY, Deed.FORTIFY)
 _USUAL_LIMIT = 1
@@ -32,9 +34,11 @@ def why_idle(realm: Realm, domain: Domain, deed: Deed | None = None) -> str | No
     if realm.raised(domain, UnitKind.LEVY):
         return tr("{domain} cannot act while its levy is out.", domain=domain.name)
     eager = deed is Deed.RAISE_LEVY and domain.is_city and realm.besieged(domain)
-    if domain.action and domain.actions_taken > domain.extra_actions and not eager:
-        return tr("{domain} has had its action this season: {deed}.", domain=domain.name, deed=domain.action.label)
-    return None
+    if eager or domain.actions_taken <= domain.extra_actions:
+        return None
+    if domain.action is None:
+        return tr("{domain} has had its action this season.", domain=domain.name)
+    return tr("{domain} has had its action this season: {deed}.", domain=domain.name, deed=domain.action.label)
 
 
 def yet_to_act(realm: Realm) -> list[Domain]:
@@ -89,11 +93,12 @@ def act(
 
     gain: Holding | None = None
     gained = 1
+    mines = deed is Deed.HARVEST and Perk.MINES in domain.perks and domain.harvested_in != realm.date.year
     match deed:
         case Deed.HARVEST:
             gain, gained = Stock.FOOD, 2 if realm.seasons_a_year == 2 else 1
             ledger.gain(realm, domain, gain, gained, Cause.HARVEST)
-            if Perk.MINES in domain.perks and domain.harvested_in != realm.date.year:
+            if mines:
                 ledger.gain(realm, domain, Stock.GOODS, 1, Cause.PERK, tags=[domain.id])
             realm.change(domain, harvested_in=realm.date.year)
         case Deed.MANUFACTURE if make is Stock.ARMS:
@@ -114,8 +119,8 @@ def act(
             realm.change(domain, market=Deed.FAIR if domain.market is Deed.FAIR else deed)
         case Deed.RAISE_ARMY | Deed.RAISE_LEVY:
             units.muster(realm, domain, RAISES[deed], armed=armed)
-    taken = domain.actions_taken + 1
-    after = realm.change(domain, action=deed, actions_taken=taken, gain=gain or "", gained=gained if gain else 0)
+    yielded = {"gain": gain or "", "gained": gained if gain else 0, "worked_mines": mines}
+    after = realm.change(domain, action=deed, actions_taken=domain.actions_taken + 1, **yielded)
     referee.note(events.Acted(domain, after, deed, shipping_limit(after)))
 
 

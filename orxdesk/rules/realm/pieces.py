@@ -81,6 +81,8 @@ class Domain(Struct, frozen=True):
     gain: str = ""
     gained: int = 0
     """What its action yielded, in case an adventure undoes it."""
+    worked_mines: bool = False
+    """Its action also yielded the year's Goods from Rich Mines."""
     imported: int = 0
     exported: int = 0
     perks_used: tuple[Perk, ...] = ()

@@ -68,7 +68,7 @@ def _start_afresh(realm: Realm, referee: Referee) -> None:
 _FORGOTTEN = {
     **dict.fromkeys(("action", "market")),
     **dict.fromkeys(("actions_taken", "gained", "imported", "exported"), 0),
-    **dict.fromkeys(("white_raised", "black_raised", "stood_down", "unrest_rolled"), False),
+    **dict.fromkeys(("white_raised", "black_raised", "stood_down", "unrest_rolled", "worked_mines"), False),
     "gain": "",
     "perks_used": (),
 }

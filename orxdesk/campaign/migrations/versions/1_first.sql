@@ -504,6 +504,7 @@ CREATE TABLE realm_domain (
     black_raised BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_black_raised CHECK ("black_raised" IN (0, 1)),
     stood_down BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_stood_down CHECK ("stood_down" IN (0, 1)),
     unrest_rolled BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_unrest_rolled CHECK ("unrest_rolled" IN (0, 1)),
+    worked_mines BOOLEAN NOT NULL CONSTRAINT ck_realm_domain_worked_mines CHECK ("worked_mines" IN (0, 1)),
     CONSTRAINT pk_realm_domain PRIMARY KEY (id),
     CONSTRAINT fk_realm_domain_id FOREIGN KEY(id) REFERENCES entity (id) ON DELETE CASCADE,
     CONSTRAINT fk_realm_domain_side_id FOREIGN KEY(side_id) REFERENCES realm_side (id),
