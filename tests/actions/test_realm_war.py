@@ -216,3 +216,13 @@ def test_undoing_a_besieged_citys_late_levy_gives_it_no_second_action(do):
     do("realm.act", domain="Brenne", action="raise_levy")
     undo_action(do, "Brenne")
     assert "has had its action" in do.refused("realm.act", domain="Brenne", action="fortify")
+
+
+def test_a_riot_calls_the_levy_home_and_tells_that_its_siege_is_over(do):
+    do("realm.act", domain="Brenne", action="raise_levy")
+    do("realm.move", unit=LEVY, to="Aldmark")
+    do("realm.occupy", unit=LEVY, action="siege")
+    do("realm.move", unit=ARMY, to="Brenne")
+    do("set", name="Brenne", values={"black_die": 4})
+    assert "The siege of Aldmark is over." in do("realm.occupy", unit=ARMY, action="sap", dice=[1])["told"]
+    assert {"at": "Brenne", "rioting": True}.items() <= do.show(LEVY).items()

@@ -125,8 +125,7 @@ def stir(realm: Realm, referee: Referee, domain: Domain, occupier: Unit) -> Unre
     elif unrest is Unrest.RIOT:
         # A city has one levy: if that is out, it comes home to lead the riot.
         own = (u for u in realm.units_of(domain.id) if u.kind is UnitKind.LEVY and u.side_id == domain.side_id)
-        levy = next(own, None) or units.muster(realm, domain, UnitKind.LEVY)
-        realm.change_unit(levy, rioting=True, at_id=domain.id, came_from=None, siege=0)
+        units.riot(realm, referee, next(own, None) or units.muster(realm, domain, UnitKind.LEVY))
     return unrest
 
 

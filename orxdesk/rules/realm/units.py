@@ -129,6 +129,11 @@ def fall_back(realm: Realm, referee: Referee, unit: Unit, to: Domain | None) -> 
     _note_siege_over(realm, referee, unit)
 
 
+def riot(realm: Realm, referee: Referee, levy: Unit) -> None:
+    realm.change_unit(levy, rioting=True, at_id=levy.home_id, came_from=None, siege=0)
+    _note_siege_over(realm, referee, levy)
+
+
 def retreat(realm: Realm, unit: Unit) -> Domain | None:
     """The way that it came, or else a friendly neighbour with no enemy in it."""
     if unit.came_from in realm.roads(unit.at_id):
