@@ -2,6 +2,7 @@ import pytest
 
 from orxdesk.actions.check import faults
 from orxdesk.actions.realm.looking import branch
+from orxdesk.campaign import entities
 from orxdesk.campaign import realm as storage
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.realm import past
@@ -226,3 +227,19 @@ def test_a_riot_calls_the_levy_home_and_tells_that_its_siege_is_over(do):
     do("set", name="Brenne", values={"black_die": 4})
     assert "The siege of Aldmark is over." in do("realm.occupy", unit=ARMY, action="sap", dice=[1])["told"]
     assert {"at": "Brenne", "rioting": True}.items() <= do.show(LEVY).items()
+
+
+def test_a_branch_keeps_what_the_gm_wrote_and_pictured(do, campaign, tmp_path):
+    writing = {"summary": "Old guard", "player": "Red", "notes": "Owes a favour"}
+    for name in ("Aldmark", "Crown", ARMY):
+        do("set", name=name, values=writing)
+    with campaign.edit("Paint") as step:
+        digest = entities.keep_picture(step.db, b"arms")
+        entities.update(step.db, storage.load(step.db).side("Crown").id, portrait=digest)
+    with campaign.read() as db:
+        branch(db, storage.load(db), tmp_path / "b.orxdesk")
+    with Campaign(tmp_path / "b.orxdesk") as other:
+        for name in ("Aldmark", "Crown", ARMY):
+            assert writing.items() <= Player(other).show(name).items()
+        with other.read() as db:
+            assert entities.picture_data(db, entities.of_kinds(db, ["side"])[0].portrait) == b"arms"

@@ -22,6 +22,8 @@ from orxdesk.rules.realm.house_rules import OPTIONS
 from orxdesk.rules.realm.realm import Realm
 from orxdesk.text import tr
 
+_WRITING = ("summary", "player", "notes", "portrait")
+
 
 class ReadLedger(Query, tag="realm.ledger", kw_only=True, frozen=True):
     """Reply with `items`: each change to the stock and scores of a domain or a side, oldest first."""
@@ -94,12 +96,19 @@ def branch(source: Connection, then: Realm, path: Path) -> None:
             if realm.underlay:
                 entities.keep_picture(step.db, entities.picture_data(source, realm.underlay.picture) or b"")
             storage.store(step.db, Realm(), realm)
-            for entity in entities.of_kinds(source, ("domain", "side")):
-                if entity.notes and (entity.id in realm.domains or entity.id in realm.sides):
-                    entities.update(step.db, entity.id, notes=entity.notes)
+            _copy_writing(source, step.db, {*realm.domains, *realm.sides, *realm.units})
     except BaseException:
         path.unlink()
         raise
+
+
+def _copy_writing(source: Connection, db: Connection, ids: set[int]) -> None:
+    for entity in entities.of_kinds(source, ("domain", "side", "unit")):
+        writing = {name: value for name in _WRITING if (value := getattr(entity, name))}
+        if writing and entity.id in ids:
+            if entity.portrait:
+                entities.keep_picture(db, entities.picture_data(source, entity.portrait) or b"")
+            entities.update(db, entity.id, **writing)
 
 
 ACTIONS = (ReadLedger, Recall, Foretell)
