@@ -101,10 +101,12 @@ class Realm:
     def roads(self, domain_id: int) -> list[int]:
         """The ids of a domain's neighbours, oldest first."""
         if self._roads is None:
-            self._roads = {}
+            # Copies share it, and a forecast's is made on another thread, so it is kept only once it is whole.
+            roads: dict[int, list[int]] = {}
             for a, b in sorted(self.links):
-                self._roads.setdefault(a, []).append(b)
-                self._roads.setdefault(b, []).append(a)
+                roads.setdefault(a, []).append(b)
+                roads.setdefault(b, []).append(a)
+            self._roads = roads
         return self._roads.get(domain_id, [])
 
     def neighbours(self, domain: Domain) -> list[Domain]:
