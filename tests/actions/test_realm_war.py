@@ -243,3 +243,9 @@ def test_a_branch_keeps_what_the_gm_wrote_and_pictured(do, campaign, tmp_path):
             assert writing.items() <= Player(other).show(name).items()
         with other.read() as db:
             assert entities.picture_data(db, entities.of_kinds(db, ["side"])[0].portrait) == b"arms"
+
+
+def test_a_die_that_is_typed_in_drops_as_that_season_ends(do):
+    do("set", name="Marl", values={"black_die": 2, "white_die": 5})
+    do("season.end")
+    assert {"black_die": 1, "white_die": 4}.items() <= do.show("Marl").items()
