@@ -115,3 +115,10 @@ def test_exports_a_picture_underneath_and_a_branch(gm, view, tmp_path, monkeypat
     gm.click("Branch from here…")
     with Campaign(tmp_path / "b.orxdesk") as branched:
         assert Player(branched).show("Holt")["links"] == ["Aldmark", "Brenne"]
+
+
+@pytest.mark.parametrize(("scale", "shipped"), [(1, 1), (0.4, 0)])
+def test_stock_is_dragged_only_while_it_is_drawn(gm, view, scale, shipped):
+    view.zoom(scale / view.transform().m11())
+    gm.drag(view, view.mapFromScene(QPointF(-170, 49)), view, at(gm, view, "Holt"))
+    assert gm.do.show("Holt")["goods"] == shipped

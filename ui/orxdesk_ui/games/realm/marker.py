@@ -40,13 +40,14 @@ class Marker(QGraphicsItem):
         self.lit = lit
         self.update()
 
-    def tokens(self) -> dict[Stock, QRectF]:
+    def tokens(self, scale: float) -> dict[Stock, QRectF]:
         """Where each kind of stock that it holds is drawn, and can be picked up."""
-        held = [what for what in Stock if self.domain.stock(what) and not self.figure]
+        held = [what for what in Stock if self.domain.stock(what) and not self.figure and scale > _STOCK_SCALE]
         return {what: QRectF((n - len(held) / 2) * _TOKEN, 39, _TOKEN, 20) for n, what in enumerate(held)}
 
-    def token_at(self, scene_point: QPointF) -> Stock | None:
-        return next((what for what, rect in self.tokens().items() if rect.contains(scene_point - self.pos())), None)
+    def token_at(self, scene_point: QPointF, scale: float) -> Stock | None:
+        point = scene_point - self.pos()
+        return next((what for what, rect in self.tokens(scale).items() if rect.contains(point)), None)
 
     def boundingRect(self) -> QRectF:
         return QRectF(-75, -30, 150, 96)
@@ -79,7 +80,7 @@ class Marker(QGraphicsItem):
             paint_icon(painter, PERK_ICONS[perk], QRectF(-40 - 17 * n, -8, 16, 16), colour("ink"))
         painter.setFont(face(TITLE, 15 if scale > 0.7 else 17 if scale > _STOCK_SCALE else 20))
         name = painter.fontMetrics().elidedText(domain.name, Qt.TextElideMode.ElideRight, 148)
-        tokens, width = self.tokens() if scale > _STOCK_SCALE else {}, painter.fontMetrics().horizontalAdvance(name)
+        tokens, width = self.tokens(scale), painter.fontMetrics().horizontalAdvance(name)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self.ground)
         for patch in (QRectF(-width / 2 - 2, 20, width + 4, 19), *tokens.values()):

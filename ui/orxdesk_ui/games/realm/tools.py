@@ -78,7 +78,7 @@ class PlayTool(Tool):
             self.carry(self.scene.realm.domains[unit.at_id], unit)
             return True
         for marker in self.scene.markers.values():
-            if what := marker.token_at(point):
+            if what := marker.token_at(point, self.view.transform().m11()):
                 self.carry(marker.domain, what)
                 return True
         return False
