@@ -122,3 +122,11 @@ def test_stock_is_dragged_only_while_it_is_drawn(gm, view, scale, shipped):
     view.zoom(scale / view.transform().m11())
     gm.drag(view, view.mapFromScene(QPointF(-170, 49)), view, at(gm, view, "Holt"))
     assert gm.do.show("Holt")["goods"] == shipped
+
+
+def test_a_banner_stands_on_its_own_side_of_a_near_border(gm, view):
+    gm.do("realm.create", name="Nook", type="county", side="League", x=-60, y=-60)
+    gm.click(view, at(gm, view, "Holt"))
+    gm.click("Raise an Army")
+    (banner,) = view.map.banners.values()
+    assert view.map.domain_at(banner.pos()).name == "Holt"

@@ -11,12 +11,14 @@ from orxdesk_ui.theme.colours import DARK, LIGHT, blend, colour
 from orxdesk_ui.theme.icons import paint_icon
 
 _PLACES = ((-34, -34), (36, -34), (1, -45), (-66, -38), (68, -38))
+_CORNERS = ((-15, -17), (15, -17), (-15, 10), (15, 10))
 
 
-def place_of(n: int) -> QPointF:
-    """Where the nth banner in a domain stands, from its seat."""
-    x, y = _PLACES[n % len(_PLACES)]
-    return QPointF(x, y - 20 * (n // len(_PLACES)))
+def place_of(n: int, seat: QPointF, region: QPainterPath) -> QPointF:
+    """Where the nth banner in a domain stands. Places that are wholly within its borders are filled first."""
+    places = [seat + QPointF(*offset) for offset in _PLACES]
+    places.sort(key=lambda place: sum(not region.contains(place + QPointF(*corner)) for corner in _CORNERS))
+    return places[n % len(places)] - QPointF(0, 20 * (n // len(places)))
 
 
 def _cloth(kind: UnitKind) -> QPainterPath:

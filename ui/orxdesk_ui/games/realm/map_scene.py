@@ -78,7 +78,6 @@ class MapScene(QGraphicsScene):
     def show_realm(self, realm: Realm, picture_of: Callable[[str], bytes | None]) -> None:
         self.realm = realm
         self._show_domains()
-        self._show_units()
         self._show_picture(picture_of)
         for gone in self.writings.keys() - set(realm.marks.values()):
             self.removeItem(self.writings.pop(gone))
@@ -90,6 +89,7 @@ class MapScene(QGraphicsScene):
         if moved := (places, claims) != (self._places, self._claims):
             self._places, self._claims = places, claims
             self._survey()
+        self._show_units()
         if moved or realm.links != self._drawn_links:
             self._drawn_links = realm.links
             self._links.setPath(self._link_path(realm.links))
@@ -197,7 +197,8 @@ class MapScene(QGraphicsScene):
                 self.addItem(self.banners[unit.id])
             banner, at, side = self.banners[unit.id], realm.domains[unit.at_id], realm.sides[unit.side_id]
             banner.unit, banner.tint = unit, QColor(side.colour)
-            banner.setPos(QPointF(at.x, at.y) + place_of(realm.units_at(at.id).index(unit)))
+            n = realm.units_at(at.id).index(unit)
+            banner.setPos(place_of(n, QPointF(at.x, at.y), self._regions[at.id].path()))
             banner.setToolTip(tip(tr("{unit}, of {side}", unit=unit.name, side=side.name), unit.reason))
 
     def _show_picture(self, picture_of: Callable[[str], bytes | None]) -> None:
