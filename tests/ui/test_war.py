@@ -130,3 +130,16 @@ def test_a_banner_stands_on_its_own_side_of_a_near_border(gm, view):
     gm.click("Raise an Army")
     (banner,) = view.map.banners.values()
     assert view.map.domain_at(banner.pos()).name == "Holt"
+
+
+@pytest.mark.parametrize(("dice", "winner"), [((8, 20), "Aldmark army"), ((1, 8, 20), "Brenne levy")])
+def test_the_blows_of_a_battle_are_shown_whoever_wins(gm, view, dice, winner):
+    gm.click(view, at(gm, view, "Brenne"))
+    gm.click("Raise a Levy")
+    gm.click(view, at(gm, view, "Aldmark"))
+    gm.click("Raise an Army")
+    gm.drag(view, at(gm, view, "Aldmark army"), view, at(gm, view, "Brenne"))
+    gm.load_dice(*dice, 1, 1)
+    gm.click("Attack Brenne levy")
+    told = " ".join(str(entry.line.sentence) for entry in gm.page.card.chronicle.entries.rows)
+    assert f"{winner} deals 8" in told and f"{winner} wins" in told

@@ -117,7 +117,8 @@ class MapPage(Page):
         before, self._now = self._now, self.desk.read(storage.load)
         self.timeline.show_moments(self.desk.read(past.moments))
         if (unit := before.units.get(self._key or 0)) and unit.id not in self._now.units:
-            self._key = unit.at_id
+            # The season's card has the chronicle, which tells how a battle was lost.
+            self._key = None if before.enemies_at(unit.at_id, unit.side_id) else unit.at_id
         self._show(self._now)
         if self.view.fitted and (
             self.bar.mode != "edit" or abs(len(before.domains) - len(self._now.domains)) > 1 or not before.domains

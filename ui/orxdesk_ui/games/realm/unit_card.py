@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from orxdesk.actions.realm.war import Battle, Disband, LiftSiege, March, Occupy
 from orxdesk.actions.things import Delete
+from orxdesk.campaign import chronicle
 from orxdesk.rules.realm import battle, occupation, units
 from orxdesk.rules.realm.pieces import BEST_ARMS, Unit
 from orxdesk.rules.realm.terms import OCCUPATION_HELP, Occupation, UnitKind
@@ -15,10 +16,13 @@ from orxdesk.sheets.blocks import Offer
 from orxdesk.text import counted, listed, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.realm.card import Chips, Offers, ThingCard, offer, section
-from orxdesk_ui.widgets.basics import STRETCH, Label, column, row
+from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.widgets.basics import Label, column, row
 from orxdesk_ui.widgets.buttons import Button, MenuButton, offer_menu
+from orxdesk_ui.widgets.chronicle_view import ChronicleView
 from orxdesk_ui.widgets.flow import Flow
 
+_LINES = 30
 _DISBAND_HINTS = {
     UnitKind.ARMY: tr("Away from home, it puts 2d6 on the white dice, and its Arms are lost."),
     UnitKind.LEVY: tr("Away from home, it puts 1d6 on the black die, and its Arms are lost."),
@@ -67,11 +71,13 @@ class UnitCard(ThingCard):
         self._battle = section(tr("Battle"), self._attacks.flow, self._odds, beside=named)
         self._occupation = section(tr("Against the domain"), Flow(*self._deeds.values(), gap=4), self._unrest)
         self._march = section(tr("March"), self._marches.flow, self._moves)
+        self.chronicle = ChronicleView(desk)
+        self.chronicle.setMinimumHeight(px(150))
         self.setLayout(
             column(
                 *(row((self.name, 1), more, gap=0), Flow(self._side, self._leader, self._arms, gap=4), self._about),
                 *(section(tr("Stands in"), self._place.flow), self._battle, self._occupation, self._march),
-                *(4, self._ends.flow, self.notes, STRETCH),
+                *(4, self._ends.flow, (self.chronicle, 1), self.notes),
                 gap=6,
                 margin=12,
             )
@@ -120,6 +126,8 @@ class UnitCard(ThingCard):
         hint = "" if unit.at_id == unit.home_id else _DISBAND_HINTS.get(unit.kind, "")
         lift = [Offer(tr("Lift the siege"), LiftSiege(unit=unit.id))] * (unit.siege > 0)
         self._ends.show([*lift, Offer(tr("Disband"), Disband(unit=unit.id), hint=hint)] if self.live else [])
+        only = chronicle.Filter(quarter=None if self.live else realm.date.quarter)
+        self.chronicle.show_entries(self.desk.read(chronicle.read, only, _LINES))
 
     def _show_battles(self) -> None:
         attacks, told = [], []
