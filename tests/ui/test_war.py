@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit
 
 from orxdesk.campaign.campaign import Campaign
 from tests.playing import Player
@@ -43,7 +43,7 @@ def test_an_army_takes_a_city_and_it_is_all_looked_back_on_and_undone(gm, view):
     gm.press("[", "[")
     assert "Spring, year 1" in gm.texts() and "Besieged by Aldmark army" in gm.texts()
     gm.press("1", "Ctrl+E")
-    assert gm.notice.startswith("This season is over") and not gm.page.card.isEnabled()
+    assert gm.notice.startswith("This season is over") and not gm.page.card.name.isEnabled()
     gm.press("Ctrl+Z", "Ctrl+Z")
     assert (gm.do.show("Brenne")["side"], "Now" in gm.texts()) == ("League", True)
     gm.press(*["Ctrl+Z"] * 5)
@@ -143,3 +143,15 @@ def test_the_blows_of_a_battle_are_shown_whoever_wins(gm, view, dice, winner):
     gm.click("Attack Brenne levy")
     told = " ".join(str(entry.line.sentence) for entry in gm.page.card.chronicle.entries.rows)
     assert f"{winner} deals 8" in told and f"{winner} wins" in told
+
+
+def test_a_past_card_follows_its_links_and_changes_nothing(gm, view):
+    gm.press("N", "6", "Ctrl+E", "N", "[")
+    card = gm.page.card
+    usable = {each.text() for each in card.findChildren(QAbstractButton) if each.isEnabled() and each.isVisible()}
+    assert usable == {"Aldmark army", "Holt"}
+    assert not any(each.isEnabled() for each in card.findChildren(QLineEdit))
+    gm.click("Holt", within=card)
+    assert (card.name.text(), card.live) == ("Holt", False)
+    gm.press("]", "3")
+    assert gm.do.show("Holt")["fortification"] == 1 and card.name.isEnabled()

@@ -1,11 +1,12 @@
 """What the cards beside the map share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QWidget
+from shiboken6 import isValid
 
 from orxdesk.actions.realm.keeping import Play, characters
 from orxdesk.actions.things import Set
@@ -18,6 +19,7 @@ from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.widgets.basics import STRETCH, Part, boxed, caption, column, row
 from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton
+from orxdesk_ui.widgets.chronicle_view import ChronicleView
 from orxdesk_ui.widgets.fields import LineField, TextField
 from orxdesk_ui.widgets.flow import Flow, Keyed
 
@@ -42,12 +44,16 @@ class Offers(Keyed[int, OfferButton]):
             button.offer(each)
 
 
+class _Link(Button):
+    """It leads elsewhere and changes nothing, so it works in the past too."""
+
+
 class Chips(Keyed[int, Button]):
     """A wrapping row of links to things on the map."""
 
     def __init__(self, card: "Card") -> None:
         self.flow = Flow(gap=4)
-        super().__init__(self.flow, lambda key: Button("", partial(card.picked.emit, key), role="chip"))
+        super().__init__(self.flow, lambda key: _Link("", partial(card.picked.emit, key), role="chip"))
 
     def show(self, things: Iterable[Named]) -> None:
         shown = list(things)
@@ -84,13 +90,21 @@ class ThingCard(Card):
         self.setProperty("readable", True)
         self.name = LineField(desk, tr("Name"), role="title", bare=True)
         self.notes = TextField(desk, tr("Notes"), tr("Notes"), lines=2)
+        self._locked: list[QWidget] = []
+
+    def show_realm(self, realm: Realm, *, live: bool = True) -> None:
+        for part in filter(isValid, self._locked):
+            part.setEnabled(True)
+        super().show_realm(realm, live=live)
+        self._locked = [] if live else list(_controls(self))
+        for part in self._locked:
+            part.setEnabled(False)
 
     def show_writing(self, name: str) -> None:
         entity = self.desk.read(entities.get, self.key)
         self.name.binding.show(self.value("name", name))
         self.notes.binding.show(self.value("notes", entity.notes if entity else ""))
         self.notes.setVisible(self.live)
-        self.setEnabled(self.live)
 
     def ruling(self, field: str, value: object) -> Set:
         return Set(name=self.key, values={field: value})
@@ -117,6 +131,15 @@ class ThingCard(Card):
 
     def ruler_words(self, ruler_id: int | None) -> str:
         return tr("Ruled by {name}", name=self.realm.people[ruler_id]) if ruler_id else tr("No ruler")
+
+
+def _controls(widget: QWidget) -> Iterator[QWidget]:
+    """Every enabled part of it that is not for reading or for going elsewhere."""
+    for child in widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        if child.findChild(_Link):
+            yield from _controls(child)
+        elif child.isEnabled() and not isinstance(child, _Link | ChronicleView):
+            yield child
 
 
 def steward_words(steward: Temperament | None) -> str:
