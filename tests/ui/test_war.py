@@ -155,3 +155,27 @@ def test_a_past_card_follows_its_links_and_changes_nothing(gm, view):
     assert (card.name.text(), card.live) == ("Holt", False)
     gm.press("]", "3")
     assert gm.do.show("Holt")["fortification"] == 1 and card.name.isEnabled()
+
+
+def test_escape_gives_up_an_adventure_that_has_not_set_out(gm, view):
+    gm.press("N")
+    gm.click("Start an adventure…")
+    assert any("no characters yet" in text for text in gm.texts())
+    gm.press("Escape")
+    assert gm.page.card.name.text() == "Aldmark"
+
+
+def test_the_table_tells_an_order_from_an_action_taken(gm, view):
+    gm.press("N", "3", "N")
+    gm.click("Action…")
+    gm.choose("Fortify")
+    gm.press("T")
+    assert [record.cells[-1] for record in gm.page.table.model.rows] == ["Fortify", "Orders: Fortify", "Yet to act"]
+
+
+def test_a_forecast_names_its_season_and_leaves_out_a_fallen_side(gm, view, qtbot):
+    gm.do("set", name="Brenne", values={"side": "Crown"})
+    gm.press("Ctrl+E", "[", "F")
+    qtbot.waitUntil(lambda: not gm.page.forecast.running, timeout=20_000)
+    assert "From Spring, year 1" in gm.texts()
+    assert [text.split(":")[0] for text in gm.texts() if "with about" in text] == ["Crown"]

@@ -1,5 +1,7 @@
 """Starting an adventure, and recording what comes of it."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from orxdesk.actions.realm.adventures import TIES, AddEffect, StartAdventure
@@ -41,9 +43,9 @@ class NewAdventureCard(Card):
             Button(tr("Cancel"), lambda: self.picked.emit(key)),
             STRETCH,
         )
-        rule = Label(
-            tr("Each player character has one adventure a season. Henchmen have any number."), "muted", wrap=True
-        )
+        limit = tr("Each player character has one adventure a season. Henchmen have any number.")
+        nobody = tr("The campaign has no characters yet. The adventure can be played without them.")
+        rule = Label(limit if self._roles else nobody, "muted", wrap=True)
         parts = (
             self._heading,
             self._title,
@@ -59,6 +61,12 @@ class NewAdventureCard(Card):
         for who, adventure in busy(self.realm).items():
             if who in self._roles:
                 self._roles[who].setToolTip(tip(tr("Has had an adventure this season: {name}.", name=adventure.name)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.picked.emit(self.key)
+        else:
+            super().keyPressEvent(event)
 
     def _start(self) -> None:
         party, henchmen = (

@@ -35,7 +35,8 @@ def _season(realm: Realm, domain: Domain) -> str:
     if peace.waits_for_gm(realm, domain):
         return tr("Yet to act")
     last = tr("Last: {reason}", reason=domain.reason) if domain.reason else ""
-    return peace.why_idle(realm, domain) or orders.spelt(realm, domain) or last
+    order = orders.spelt(realm, domain)
+    return peace.why_idle(realm, domain) or (tr("Orders: {order}", order=order) if order else last)
 
 
 class DomainTable(QWidget):

@@ -55,6 +55,7 @@ class ForecastCard(Card):
             choice.setMinimumContentsLength(6)
             choice.activated.connect(self.start)
         self._go = Button(tr("Run again"), lambda: self.stop() if self._job else self.start())
+        self._from = Label("", "muted")
         self._progress = QProgressBar()
         self._progress.setAccessibleName(tr("Runs made"))
         self._progress.setFormat("%v / %m")
@@ -68,7 +69,8 @@ class ForecastCard(Card):
         )
         self.setLayout(
             column(
-                *(Label(tr("Forecast"), "title"), row(self._span, self._runs), row((self._progress, 1), self._go)),
+                *(Label(tr("Forecast"), "title"), self._from),
+                *(row(self._span, self._runs), row((self._progress, 1), self._go)),
                 *(section(tr("Will it fall?"), self._answer), section(tr("Who leads in Prestige?"), self._leaders)),
                 *(section(tr("Most likely to fall"), self._risks), Label(method, "small", wrap=True), STRETCH),
                 margin=12,
@@ -80,6 +82,7 @@ class ForecastCard(Card):
         return self._job is not None
 
     def fill(self) -> None:
+        self._from.setText(tr("From {date}", date=self.realm.date))
         if self.realm is not self._asked_of:
             self.start()
         self._tell()
@@ -125,7 +128,9 @@ class ForecastCard(Card):
         self._answer.setText(
             f"{domain.name}: {forecast.falls(domain.id)}" if domain else tr("Pick a domain on the map.")
         )
-        ranked = sorted(realm.sides.values(), key=lambda side: -forecast.leads(side.id).chance)
+        landed = {domain.side_id for domain in realm.domains.values()}
+        in_play = (side for side in realm.sides.values() if side.id in landed or forecast.domains(side.id))
+        ranked = sorted(in_play, key=lambda side: -forecast.leads(side.id).chance)
         line = "{side}: {chance}, with about {n} domains"
         self._leaders.setText(
             "\n".join(
