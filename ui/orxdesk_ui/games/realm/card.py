@@ -87,7 +87,6 @@ class ThingCard(Card):
 
     def __init__(self, desk: Desk, key: int) -> None:
         super().__init__(desk, key)
-        self.setProperty("readable", True)
         self.name = LineField(desk, tr("Name"), role="title", bare=True)
         self.notes = TextField(desk, tr("Notes"), tr("Notes"), lines=2)
         self._locked: list[QWidget] = []

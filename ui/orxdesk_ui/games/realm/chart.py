@@ -35,7 +35,7 @@ class Chart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(sans(11))
             metrics, flags = painter.fontMetrics(), Qt.AlignmentFlag
-            row, gutter = metrics.height() + 2, metrics.horizontalAdvance(str(top)) + 6
+            row, gutter = metrics.height() + 2, metrics.horizontalAdvance("0" * len(str(top))) + 7
             plot = QRectF(self.rect()).adjusted(gutter, row / 2, -3, -2 * row)
             for value, y in ((0, plot.bottom()), (top, plot.top())):
                 painter.setPen(colour("line"))
