@@ -141,6 +141,7 @@ def test_the_blows_of_a_battle_are_shown_whoever_wins(gm, view, dice, winner):
     gm.drag(view, at(gm, view, "Aldmark army"), view, at(gm, view, "Brenne"))
     gm.load_dice(*dice, 1, 1)
     gm.click("Attack Brenne levy")
+    assert gm.page.card.chronicle.isVisible()
     told = " ".join(str(entry.line.sentence) for entry in gm.page.card.chronicle.entries.rows)
     assert f"{winner} deals 8" in told and f"{winner} wins" in told
 

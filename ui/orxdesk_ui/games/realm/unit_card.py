@@ -17,7 +17,7 @@ from orxdesk.text import counted, listed, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.realm.card import Chips, Offers, ThingCard, offer, section
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import Label, column, row
+from orxdesk_ui.widgets.basics import STRETCH, Label, column, row
 from orxdesk_ui.widgets.buttons import Button, MenuButton, offer_menu
 from orxdesk_ui.widgets.chronicle_view import ChronicleView
 from orxdesk_ui.widgets.flow import Flow
@@ -72,12 +72,13 @@ class UnitCard(ThingCard):
         self._occupation = section(tr("Against the domain"), Flow(*self._deeds.values(), gap=4), self._unrest)
         self._march = section(tr("March"), self._marches.flow, self._moves)
         self.chronicle = ChronicleView(desk)
-        self.chronicle.setMinimumHeight(px(150))
+        self.chronicle.setFixedHeight(px(190))
+        self._news = section(tr("This season"), self.chronicle)
         self.setLayout(
             column(
                 *(row((self.name, 1), more, gap=0), Flow(self._side, self._leader, self._arms, gap=4), self._about),
-                *(section(tr("Stands in"), self._place.flow), self._battle, self._occupation, self._march),
-                *(4, self._ends.flow, (self.chronicle, 1), self.notes),
+                *(section(tr("Stands in"), self._place.flow), self._battle, self._occupation, self._news),
+                *(self._march, 4, self._ends.flow, self.notes, STRETCH),
                 gap=6,
                 margin=12,
             )
@@ -126,8 +127,14 @@ class UnitCard(ThingCard):
         hint = "" if unit.at_id == unit.home_id else _DISBAND_HINTS.get(unit.kind, "")
         lift = [Offer(tr("Lift the siege"), LiftSiege(unit=unit.id))] * (unit.siege > 0)
         self._ends.show([*lift, Offer(tr("Disband"), Disband(unit=unit.id), hint=hint)] if self.live else [])
-        only = chronicle.Filter(quarter=None if self.live else realm.date.quarter)
-        self.chronicle.show_entries(self.desk.read(chronicle.read, only, _LINES))
+        self._show_news()
+
+    def _show_news(self) -> None:
+        """Once it has fought. A blow is filed under no domain, so it is known by the unit's name."""
+        only = chronicle.Filter(quarter=self.realm.date.quarter)
+        entries = self.desk.read(chronicle.read, only, _LINES)
+        self.chronicle.show_entries(entries)
+        self._news.setVisible(any(each.line.dice and self._unit.name in str(each.line.sentence) for each in entries))
 
     def _show_battles(self) -> None:
         attacks, told = [], []
