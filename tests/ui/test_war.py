@@ -144,6 +144,8 @@ def test_the_blows_of_a_battle_are_shown_whoever_wins(gm, view, dice, winner):
     assert gm.page.card.chronicle.isVisible()
     told = " ".join(str(entry.line.sentence) for entry in gm.page.card.chronicle.entries.rows)
     assert f"{winner} deals 8" in told and f"{winner} wins" in told
+    gm.press("Ctrl+E", "U", "[")
+    assert not gm.page.card.live and gm.page.card.chronicle.isEnabled()
 
 
 def test_a_past_card_follows_its_links_and_changes_nothing(gm, view):

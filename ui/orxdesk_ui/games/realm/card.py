@@ -135,7 +135,7 @@ class ThingCard(Card):
 def _controls(widget: QWidget) -> Iterator[QWidget]:
     """Every enabled part of it that is not for reading or for going elsewhere."""
     for child in widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
-        if child.findChild(_Link):
+        if child.findChild(_Link) or child.findChild(ChronicleView):
             yield from _controls(child)
         elif child.isEnabled() and not isinstance(child, _Link | ChronicleView):
             yield child
