@@ -91,16 +91,15 @@ class Gm:
 
     def choose(self, *path):
         """Entries of the open menu and its submenus, by how they begin."""
-        for text in path:
+        for depth, text in enumerate(path, 1):
             menu = QApplication.activePopupWidget()
             assert isinstance(menu, QMenu), "No menu is open"
             entries = [action for action in menu.actions() if action.text().startswith(text)]
             assert entries, f"No {text!r} among {[action.text() for action in menu.actions()]}"
             assert entries[0].isEnabled(), entries[0].toolTip()
-            opens_more = entries[0].menu() is not None
             self.click(menu, menu.actionGeometry(entries[0]).center())
             # A submenu opens after a pause, which the Right key cuts short.
-            if opens_more and QApplication.activePopupWidget() is menu:
+            if depth < len(path) and QApplication.activePopupWidget() is menu:
                 menu.setActiveAction(entries[0])
                 self.press("Right")
 

@@ -182,3 +182,48 @@ def test_a_forecast_names_its_season_and_leaves_out_a_fallen_side(gm, view, qtbo
     qtbot.waitUntil(lambda: not gm.page.forecast.running, timeout=20_000)
     assert "From Spring, year 1" in gm.texts()
     assert [text.split(":")[0] for text in gm.texts() if "with about" in text] == ["Crown"]
+
+
+@pytest.fixture
+def invader(gm, view):
+    """Aldmark's army stands in Brenne, selected."""
+    gm.do("set", name="Brenne", values={"fortification": 3, "black_die": 4})
+    gm.do("realm.act", domain="Aldmark", action="raise_army")
+    for step in ("Holt", "Brenne"):
+        gm.do("realm.move", unit="Aldmark army", to=step)
+    gm.press("U")
+
+
+@pytest.mark.parametrize(
+    ("face", "told"), [(4, "stays calm"), (3, "riots"), (2, "throws its council from the windows")]
+)
+def test_a_sap_stirs_a_city_with_a_black_die(gm, invader, face, told):
+    gm.load_dice(face)
+    gm.click("Sap")
+    assert (gm.do.show("Brenne")["fortification"], told in gm.notice) == (2, True)
+
+
+def test_a_city_is_razed(gm, invader):
+    gm.click("Raze")
+    assert gm.do.show("Brenne")["razed"] is True
+
+
+def test_a_stewards_blows_against_the_gms_own_domain_are_told(gm, invader):
+    gm.do("set", name="Crown", values={"steward": "warlord"})
+    gm.do("set", name="Brenne", values={"black_die": 0})
+    gm.do("season.end")
+    assert any("Aldmark army saps Brenne" in line["text"] for line in gm.do("chronicle", about="Brenne")["items"])
+
+
+def test_perks_rulers_and_alliances_are_chosen_on_the_cards(gm, view):
+    gm.do("orx.create", name="Gash", brute="d10", nasty="d8", grok="d6")
+    gm.click(view, at(gm, view, "Holt"))
+    gm.click("Perks…")
+    gm.choose("Add Rich Mines")
+    gm.click("No ruler")
+    gm.choose("Gash")
+    gm.click("League")
+    gm.click("Alliances…")
+    gm.choose("Ally with Crown")
+    holt = gm.do.show("Holt")
+    assert (holt["perks"], holt["ruler"], gm.do.show("Crown")["allies"]) == (["mines"], "Gash", ["League"])

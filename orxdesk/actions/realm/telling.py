@@ -69,7 +69,7 @@ def _delegated(happened: Sequence[object]) -> Iterator[Line]:
         yield Line(say("By standing orders and stewards: {done}.", done=done))
     for event in happened:
         match event:
-            case events.Occupied(action=Occupation.SAP | Occupation.PILLAGE) | events.Disbanded():
+            case events.Occupied(action=Occupation.SAP | Occupation.PILLAGE, stewarded=True) | events.Disbanded():
                 pass
             case events.Stirred(unrest=Unrest.CALM):
                 pass

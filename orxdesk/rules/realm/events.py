@@ -85,6 +85,8 @@ class Occupied(NamedTuple):
     action: Occupation
     fed: bool
     side: Side
+    stewarded: bool
+    """A steward plays the domain, so the GM need not hear of every blow to it."""
 
 
 class Foiled(NamedTuple):

@@ -76,7 +76,9 @@ def occupy(
             referee.note(events.Foiled(unit, domain, action))
             return None
     _carry_out(realm, unit, realm.domains[domain.id], action, feed)
-    referee.note(events.Occupied(unit, realm.domains[domain.id], action, feed, realm.sides[unit.side_id]))
+    after = realm.domains[domain.id]
+    stewarded = realm.steward_of(after) is not None
+    referee.note(events.Occupied(unit, after, action, feed, realm.sides[unit.side_id], stewarded))
     return None if action in _TAKING else stir(realm, referee, realm.domains[domain.id], unit)
 
 

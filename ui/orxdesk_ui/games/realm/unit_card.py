@@ -1,7 +1,6 @@
 """One unit beside the map: its march, its battles with their odds, and what it may do where it stands."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton
@@ -21,18 +20,13 @@ from orxdesk_ui.widgets.basics import STRETCH, Label, column, row
 from orxdesk_ui.widgets.buttons import Button, MenuButton, offer_menu
 from orxdesk_ui.widgets.chronicle_view import ChronicleView
 from orxdesk_ui.widgets.flow import Flow
+from orxdesk_ui.widgets.meters import percent
 
 _LINES = 30
 _DISBAND_HINTS = {
     UnitKind.ARMY: tr("Away from home, it puts 2d6 on the white dice, and its Arms are lost."),
     UnitKind.LEVY: tr("Away from home, it puts 1d6 on the black die, and its Arms are lost."),
 }
-
-
-def _percent(chance: Fraction) -> str:
-    if 0 < chance < Fraction(1, 200):
-        return tr("under 1%")
-    return tr("over 99%") if Fraction(199, 200) <= chance < 1 else f"{float(chance):.0%}"
 
 
 def _figures(force: battle.Force) -> str:
@@ -142,7 +136,7 @@ class UnitCard(ThingCard):
             both = battle.forces(self.realm, self._unit, foe)
             label = tr("Attack {unit}", unit=foe.name)
             attacks.append(Offer(label, Battle(attacker=self.key, defender=foe.id), hint=tr("Blow by blow ({n})", n=n)))
-            odds = _percent(battle.chance(*both))
+            odds = percent(battle.chance(*both))
             told.append(tr("{odds} to beat {unit} ({figures}).", odds=odds, unit=foe.name, figures=_figures(both[1])))
         self._attacks.show(attacks)
         self._odds.setText("\n".join(told))
@@ -158,7 +152,7 @@ class UnitCard(ThingCard):
             pillaged = min(occupation.MOST_PIPS, here.black_die + 1)
             for when, pips in ((tr("After a Sap or Siege"), here.black_die), (tr("After a Pillage"), pillaged)):
                 chances = occupation.unrest_chances(pips).items()
-                told += [f"{when}: {listed(f'{_percent(p)} {tr(what)}' for what, p in chances if p)}."] * (pips > 0)
+                told += [f"{when}: {listed(f'{percent(p)} {tr(what)}' for what, p in chances if p)}."] * (pips > 0)
         self._unrest.say("\n".join(told))
         self._occupation.setVisible(self.live and realm.hostile(unit.side_id, here.side_id))
 
@@ -170,7 +164,7 @@ class UnitCard(ThingCard):
         if action is Occupation.PILLAGE and here.food:
             choices.append(Offer(tr("{domain} gives up 1 Food", domain=here.name), make(feed=True)))
         for foe in occupation.defenders(realm, unit):
-            odds = _percent(occupation.answer_chance(realm, unit, foe, action))
+            odds = percent(occupation.answer_chance(realm, unit, foe, action))
             label = tr("{unit} attacks: {odds} to stop it", unit=foe.name, odds=odds)
             choices += [Offer(label, make(defender=foe.id)), *_verdicts(foe, unit, partial(make, defender=foe.id))]
         if len(choices) == 1 or choices[0].objection:
