@@ -92,7 +92,7 @@ def test_from_an_empty_campaign_to_a_death_a_print_and_a_season(window, tmp_path
     gm.type("Holt")
     gm.press("Return", "P")
     holt = view.map.markers[gm.do.show("Holt")["id"]]
-    goods = view.mapFromScene(brenne.mapToScene(brenne.tokens()["goods"].center()))
+    goods = view.mapFromScene(brenne.mapToScene(brenne.tokens(view.transform().m11())["goods"].center()))
     gm.drag(view, goods, view, view.mapFromScene(holt.pos()))
     assert gm.do.show("Holt")["goods"] == 1
     gm.click("End spring")
