@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent
-from PySide6.QtWidgets import QListView
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent
 
 from orxdesk.text import tr
 from orxdesk_ui.page import PageSpec
+from orxdesk_ui.shell.place_list import PlaceList
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.theme.icons import icon
-from orxdesk_ui.widgets.buttons import ENTER_KEYS, add_entry, popup_menu
+from orxdesk_ui.widgets.buttons import add_entry, popup_menu
 from orxdesk_ui.widgets.rows_model import RowsModel
 
 
@@ -21,31 +21,22 @@ class _Pages(RowsModel[PageSpec]):
         return icon(row.icon, size=18) if role == Qt.ItemDataRole.DecorationRole else super().cell(row, column, role)
 
 
-class Sidebar(QListView):
+class Sidebar(PlaceList):
     page_picked = Signal(str)
     window_wanted = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Pages"))
         self.pages = _Pages(self, lambda page: page.key, lambda page: page.title)
         self.setModel(self.pages)
-        self.setAccessibleName(tr("Pages"))
-        self.setProperty("role", "places")
         self.setIconSize(QSize(px(18), px(18)))
         self.setFixedWidth(px(152))
         self.setSpacing(1)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(self._pick)
+        self.row_picked.connect(self._report)
 
     def mark(self, key: str) -> None:
         self.setCurrentIndex(self.pages.index_of(key))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self._pick(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.indexAt(event.pos())).isValid():
@@ -53,6 +44,5 @@ class Sidebar(QListView):
             add_entry(menu, tr("Open in its own window"), lambda: self.window_wanted.emit(key))
             menu.popup(event.globalPos())
 
-    def _pick(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.page_picked.emit(self.pages.rows[index.row()].key)
+    def _report(self, n: int) -> None:
+        self.page_picked.emit(self.pages.rows[n].key)

@@ -2,42 +2,34 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QAction, QContextMenuEvent, QKeyEvent
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QContextMenuEvent
+from PySide6.QtWidgets import QWidget
 
 from orxdesk.text import tr
 from orxdesk_ui.shell import preferences
+from orxdesk_ui.shell.place_list import PlaceList
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, caption, centred, column, row, scrolled
-from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, add_entry, popup_menu
+from orxdesk_ui.widgets.buttons import Button, add_entry, popup_menu
 from orxdesk_ui.widgets.dice_view import DiceView, DieFace
 from orxdesk_ui.widgets.flow import Flow
 from orxdesk_ui.widgets.rows_model import RowsModel
 
 
-class _RecentFiles(QListView):
+class _RecentFiles(PlaceList):
     picked = Signal(Path)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Recent campaigns"))
         self.files = RowsModel[Path](self, lambda path: path, self._describe)
         self.setModel(self.files)
-        self.setAccessibleName(tr("Recent campaigns"))
-        self.setProperty("role", "places")
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.clicked.connect(self._pick)
+        self.row_picked.connect(self._report)
 
     def refresh(self) -> None:
         self.files.sync(preferences.recent_files())
         self.setFixedHeight(min(6, len(self.files.rows)) * (px(17) + 15) + 2)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self._pick(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.currentIndex()).isValid():
@@ -49,9 +41,8 @@ class _RecentFiles(QListView):
         preferences.forget_file(path)
         self.refresh()
 
-    def _pick(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.picked.emit(self.files.rows[index.row()])
+    def _report(self, n: int) -> None:
+        self.picked.emit(self.files.rows[n])
 
     @staticmethod
     def _describe(path: Path) -> str:
