@@ -83,10 +83,7 @@ class _EntryDelegate(QStyledItemDelegate):
             painter.fillRect(QRectF(0, 0, rect.width(), 1), colour("line"))
         places, word = _dice_places(line, self._width())
         for die, place in zip(line.dice, places, strict=True):
-            face = DieFace(
-                sides=die.sides, colour=die.colour, look="solid" if die.counts else "outline", text=str(die.face)
-            )
-            paint_face(painter, place.translated(0, _PAD), face)
+            paint_face(painter, place.translated(0, _PAD), DieFace.fallen(die))
         painter.setFont(sans(12))
         painter.setPen(colour("muted"))
         if word is not None:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from orxdesk.campaign.chronicle import ShownDie
 from orxdesk_ui.theme.colours import blend, colour, colours
 from orxdesk_ui.theme.fonts import px, sans
 from orxdesk_ui.widgets.basics import tip
@@ -45,6 +46,18 @@ class DieFace:
     count: int = 1
     lit: bool = False
     hint: str = ""
+
+    @classmethod
+    def fallen(cls, die: ShownDie, caption: str = "", hint: str = "") -> "DieFace":
+        """A die that has been rolled: it shows its face, and is solid if it counts."""
+        return cls(
+            sides=die.sides,
+            colour=die.colour,
+            look="solid" if die.counts else "outline",
+            text=str(die.face),
+            caption=caption,
+            hint=hint,
+        )
 
     @property
     def label(self) -> str:

@@ -193,13 +193,4 @@ def _defence(target: Creature) -> str:
 
 
 def _fallen(line: Line, *, blow: bool) -> list[DieFace]:
-    return [
-        DieFace(
-            sides=die.sides,
-            colour=die.colour,
-            look="solid" if die.counts else "outline",
-            text=str(die.face),
-            caption=tr("the Save") if blow and die.against else f"d{die.sides}",
-        )
-        for die in line.dice
-    ]
+    return [DieFace.fallen(die, tr("the Save") if blow and die.against else f"d{die.sides}") for die in line.dice]

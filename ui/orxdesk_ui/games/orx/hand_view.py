@@ -127,13 +127,6 @@ def _declared_faces(table: Table, party: Party) -> list[DieFace]:
 def _rolled_faces(party: Party) -> list[DieFace]:
     shown = shown_dice(party.rolled, lowest=party.takes_lowest) if party.rolled else []
     return [
-        DieFace(
-            sides=die.sides,
-            colour=die.colour,
-            look="solid" if die.counts else "outline",
-            text=str(die.face),
-            caption=f"{spelt(die.sides)} {rolled.label}",
-            hint=rolled.label,
-        )
+        DieFace.fallen(die, f"{spelt(die.sides)} {rolled.label}", rolled.label)
         for die, rolled in zip(shown, party.rolled, strict=True)
     ]
