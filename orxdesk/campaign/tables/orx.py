@@ -116,5 +116,3 @@ rolled = Table(
     words("label"),
     number("face", 1),
 )
-
-ALL = (orc, stat, descriptor, loot, play, tray, conflict, party, fighter, complication, pick, rolled)

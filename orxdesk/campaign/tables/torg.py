@@ -116,5 +116,3 @@ die = Table(
 correction = Table(
     "torg_correction", metadata, _word_key("chart"), _word_key("row"), _word_key("column"), words("text")
 )
-
-ALL = (character, skill, gear, story, card, turned, attempt, die, correction)
