@@ -260,7 +260,7 @@ def _realm(do):
     do("realm.link", a="Holt", b="Corve", kind="river")
     do("realm.event", domain="Holt", event="bequest", overrule=True)
     do("set", name="Holt", values={"stock": {"stone": 2}, "projects": {"build_mill": 2, "build_keep": 4}})
-    do("realm.abandon", domain="Holt", project="build_mill")
+    do("realm.project.abandon", domain="Holt", project="build_mill")
     do("realm.retype", old="city", new="county")
     do("undo")
     do("realm.act", domain="Holt", action="tallage", overrule=True)

@@ -44,7 +44,7 @@ class RollEvent(RealmAction, tag="realm.event", kw_only=True, frozen=True):
         return {"event": next((each.event.key for each in happened if isinstance(each, events.EventHappened)), None)}
 
 
-class AbandonProject(RealmAction, tag="realm.abandon", kw_only=True, frozen=True):
+class AbandonProject(RealmAction, tag="realm.project.abandon", kw_only=True, frozen=True):
     """Give up a `project`, by its action's key. What it cost stays spent."""
 
     label = tr("Abandon a project")

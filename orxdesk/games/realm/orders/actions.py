@@ -120,7 +120,7 @@ class Submit(_OnOrders, tag="realm.submit", kw_only=True, frozen=True):
         seal(db, sender, checked_entries(db, sender, self.orders, overrule=self.overrule), message=self.message)
 
 
-class AddOrder(_OnOrders, tag="realm.add_order", kw_only=True, frozen=True):
+class AddOrder(_OnOrders, tag="realm.sealed.add", kw_only=True, frozen=True):
     """Add one sealed order, at the end or `instead_of` the order with that number, which is struck out."""
 
     public = False
@@ -153,7 +153,7 @@ def _begin(db: Connection, sender: Sender, entries: Sequence[Entry]) -> None:
     seal(db, sender, entries)
 
 
-class Strike(_OnOrders, tag="realm.strike", kw_only=True, frozen=True):
+class Strike(_OnOrders, tag="realm.sealed.strike", kw_only=True, frozen=True):
     """Strike out the sealed `order` with this number, with a `reason` for its player, or with `remove` let it stand.
 
     With `erase` it goes without a trace. `player` is needed only if several have sent orders for the side.
@@ -173,8 +173,8 @@ class Strike(_OnOrders, tag="realm.strike", kw_only=True, frozen=True):
         storage.store(context.db, [sent], [replace(sent, entries=tuple(entries))])
 
 
-class Withdraw(_OnOrders, tag="realm.withdraw", kw_only=True, frozen=True):
-    """Throw away a side's sealed orders, as if it had sent none. `player` is as for `realm.strike`."""
+class Withdraw(_OnOrders, tag="realm.sealed.withdraw", kw_only=True, frozen=True):
+    """Throw away a side's sealed orders, as if it had sent none. `player` is as for `realm.sealed.strike`."""
 
     def run(self, context: Context) -> None:
         context.label = tr("Withdraw the orders of {side}", side=self.side_name(context.db))

@@ -113,13 +113,13 @@ def test_a_report_holds_its_players_turn_and_typed_text_stays_text(do, campaign,
     trick = "</script><img src=x onerror=alert(1)> [[Dun]] **x**"
     bring_back(campaign, fortify(do, forms["Ann"], "Ash"), fortify(do, forms["Bob"], "Dun", message="BOBS PLOT"))
     do(
-        "realm.add_order",
+        "realm.sealed.add",
         side="Red",
         player="Ann",
         order={"do": "realm.act", "domain": "Ash", "action": "prestige"},
         instead_of=1,
     )
-    do("realm.strike", side="Red", order=1, reason=trick)
+    do("realm.sealed.strike", side="Red", order=1, reason=trick)
     do("season.end")
     page = report_file(campaign, "Ann", tmp_path).read_text(encoding="utf-8")
     assert "Turn report for Ann · Summer, year 1" in page

@@ -76,12 +76,12 @@ def test_a_shipment_abroad_fails_without_saying_what_else_came_there(do, line):
 
 def test_the_gm_strikes_adds_overrules_and_withdraws(do, line):
     do("realm.submit", side="Red", orders=[act("Ash", "fortify"), ship("Ash", "Brenne")])
-    do("realm.strike", side="Red", order=1, reason="The masons are on strike.")
-    assert "Harvest is only for" in do.refused("realm.add_order", side="Red", order=act("Ash", "harvest"))
-    do("realm.add_order", side="Red", order=act("Ash", "harvest"), overrule=True)
-    assert do.refused("realm.strike", side="Red", order=4) == "There are only 3 orders."
+    do("realm.sealed.strike", side="Red", order=1, reason="The masons are on strike.")
+    assert "Harvest is only for" in do.refused("realm.sealed.add", side="Red", order=act("Ash", "harvest"))
+    do("realm.sealed.add", side="Red", order=act("Ash", "harvest"), overrule=True)
+    assert do.refused("realm.sealed.strike", side="Red", order=4) == "There are only 3 orders."
     do("realm.submit", side="Blue", orders=[act("Dun", "fortify")])
-    do("realm.withdraw", side="Blue")
+    do("realm.sealed.withdraw", side="Blue")
     told = do("season.end")["told"]
     assert fates(do, "Red") == ["The masons are on strike.", "done", "done"]
     assert [do.show("Ash")[what] for what in ("fortification", "food", "goods")] == [0, 1, 0]
