@@ -16,7 +16,7 @@ from orxdesk.cli.script_lines import script_lines
 from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.registry import REGISTRY
-from orxdesk.rules.dice import notation, rolling
+from orxdesk.rules.dice import evaluation, notation
 from orxdesk.rules.dice.source import RandomDice
 from orxdesk.text import tr
 
@@ -73,7 +73,7 @@ def salvage(arguments: argparse.Namespace) -> int:
 
 
 def roll(arguments: argparse.Namespace) -> int:
-    print(rolling.roll(notation.parse(" ".join(arguments.notation)), RandomDice().roll)[0])
+    print(evaluation.roll(notation.parse(" ".join(arguments.notation)), RandomDice().roll)[0])
     return 0
 
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 from typing import Any
 
 from orxdesk.lazy import lazy_imports
+from orxdesk.rules.dice.evaluation import OPERATORS, TooManyOutcomes, values_of
 from orxdesk.rules.dice.expression import Dice, Expression, Operation
 from orxdesk.rules.dice.notation import MOST_EXPLOSIONS
-from orxdesk.rules.dice.rolling import OPERATORS, TooManyOutcomes, values_of
 
 with lazy_imports():
     import icepool

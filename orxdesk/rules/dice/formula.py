@@ -10,10 +10,10 @@ from typing import NoReturn
 from msgspec import Struct
 
 from orxdesk.refusal import Refusal
+from orxdesk.rules.dice.evaluation import EvaluationError, Face, Scope, Throw, roll
 from orxdesk.rules.dice.expression import Call, Dice, Expression, Name, Operation, Pool
 from orxdesk.rules.dice.formula_parser import LARGEST_RESULT, parse_formula
-from orxdesk.rules.dice.notation import Mistake
-from orxdesk.rules.dice.rolling import Face, Fault, Scope, Throw, roll
+from orxdesk.rules.dice.notation import NotationError
 from orxdesk.rules.dice.source import Wanted
 from orxdesk.text import tr
 
@@ -57,8 +57,8 @@ class Formula(Struct, frozen=True, dict=True):
     def roll(self, scope: Scope, throw: Throw) -> tuple[int, list[Face]]:
         try:
             total, faces = roll(self.tree, throw, scope)
-        except Fault as fault:
-            raise Mistake(self.text, fault.at, str(fault)) from None
+        except EvaluationError as fault:
+            raise NotationError(self.text, fault.at, str(fault)) from None
         if abs(total) > LARGEST_RESULT:
             self._fail(0, tr("This comes to more than {most:,}.", most=LARGEST_RESULT))
         return total, faces
@@ -99,7 +99,7 @@ class Formula(Struct, frozen=True, dict=True):
             self._check_divisors(child)
 
     def _fail(self, at: int, problem: str) -> NoReturn:
-        raise Mistake(self.text, at, problem)
+        raise NotationError(self.text, at, problem)
 
 
 @lru_cache(maxsize=4096)
@@ -136,4 +136,4 @@ def in_order(derived: Mapping[str, Formula]) -> list[str]:
         circle: list[str] = error.args[1][::-1]
     closing = derived[circle[-2]]
     at = next(name.at for name in closing.names if name.key == circle[-1])
-    raise Mistake(closing.text, at, tr("These go round in a circle: {keys}.", keys=" → ".join(circle)))
+    raise NotationError(closing.text, at, tr("These go round in a circle: {keys}.", keys=" → ".join(circle)))

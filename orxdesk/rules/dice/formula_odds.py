@@ -9,10 +9,10 @@ from math import comb, factorial, prod
 
 from orxdesk.refusal import Refusal
 from orxdesk.rules.dice.distribution import MOST_WORK, distribution
+from orxdesk.rules.dice.evaluation import Evaluator, Face, Scope, TooManyOutcomes
 from orxdesk.rules.dice.expression import Call, Dice, Expression, Name, Operation, Pool
 from orxdesk.rules.dice.faces import faces_of
 from orxdesk.rules.dice.formula import Formula, no_dice, nodes
-from orxdesk.rules.dice.rolling import Evaluator, Face, Scope, TooManyOutcomes
 from orxdesk.rules.dice.source import DiceNeeded, RealDice, Wanted
 from orxdesk.values import replace
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 
 from orxdesk.refusal import Refusal
+from orxdesk.rules.dice.evaluation import COMPARISONS, MOST_IN_A_POOL
 from orxdesk.rules.dice.expression import Call, Expression, Name, Operation, Pool
 from orxdesk.rules.dice.notation import Parser, Token, dice_tokens, plain_character
-from orxdesk.rules.dice.rolling import COMPARISONS, MOST_IN_A_POOL
 from orxdesk.text import listed, tr
 
 LONGEST = 500

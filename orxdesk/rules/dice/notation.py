@@ -27,7 +27,9 @@ Token = tuple[str, int]
 """Its text, and where it starts."""
 
 
-class Mistake(Refusal):
+class NotationError(Refusal):
+    """Dice notation or a formula is wrong at a `position` in its `text`, which the message points at."""
+
     def __init__(self, text: str, position: int, problem: str) -> None:
         super().__init__(tr("{problem} See “{text}”.", problem=problem, text=f"{text[:position]}▸{text[position:]}"))
         self.text, self.problem, self.position = text, problem, position
@@ -148,4 +150,4 @@ class Parser:
         return token
 
     def _fail(self, problem: str) -> NoReturn:
-        raise Mistake(self._text, self._tokens[self._at][1], problem)
+        raise NotationError(self._text, self._tokens[self._at][1], problem)

@@ -10,7 +10,7 @@ from orxdesk.rules.dice.formula import Sort, formula, in_order
 from orxdesk.rules.dice.formula_odds import throws, totals
 from orxdesk.rules.dice.formula_parser import DEEPEST, LONGEST, is_key, parse_formula
 from orxdesk.rules.dice.lookup import Lookup
-from orxdesk.rules.dice.notation import Mistake, parse
+from orxdesk.rules.dice.notation import NotationError, parse
 from orxdesk.rules.dice.source import RandomDice, RealDice
 
 BONUS = Lookup.of({"3-5": -2, "6–8": -1, "9 - 12": 0, "13-15": 1, "16+": 2})
@@ -116,7 +116,7 @@ def test_a_mistake_is_pointed_at(text, pointed):
 
 def test_derived_values_are_ordered_and_a_circle_is_named():
     assert in_order({"c": formula("b + a"), "b": formula("a"), "a": formula("might")}) == ["a", "b", "c"]
-    with pytest.raises(Mistake, match=r"a → b → c → a. See “1 \+ ▸a”"):
+    with pytest.raises(NotationError, match=r"a → b → c → a. See “1 \+ ▸a”"):
         in_order({"a": formula("b"), "b": formula("c"), "c": formula("1 + a")})
 
 
@@ -150,12 +150,12 @@ def test_large_pools_and_functions_of_many_dice_have_odds():
     assert totals(formula("atleast((dex + 9)d10, 8)"), SCOPE)[0] == Fraction(7, 10) ** 12
     assert totals(formula("count(20d6, 6)"), {})[20] == Fraction(1, 6**20)
     assert totals(formula("max(0, 10d10 - 11)"), {})[0] == Fraction(11, 10**10)
-    with pytest.raises(Mistake, match="d20 ▸/"):
+    with pytest.raises(NotationError, match="d20 ▸/"):
         totals(formula("d20 / (d2 - 1)"), {})
 
 
 def test_a_division_by_a_plain_zero_is_refused_unless_a_test_can_pass_over_it():
-    with pytest.raises(Mistake, match="4 ▸/ 0"):
+    with pytest.raises(NotationError, match="4 ▸/ 0"):
         formula("1 + 4 / 0").check({})
     formula("if(1, 5, 4 / 0)").check({})
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from orxdesk.refusal import Refusal
 from orxdesk.rules.dice.distribution import distribution
+from orxdesk.rules.dice.evaluation import roll
 from orxdesk.rules.dice.faces import faces_of
-from orxdesk.rules.dice.notation import Mistake, parse
-from orxdesk.rules.dice.rolling import roll
+from orxdesk.rules.dice.notation import NotationError, parse
 from orxdesk.rules.dice.source import DiceNeeded, RandomDice, RealDice
 from orxdesk.rules.markup.dice import find_dice
 from orxdesk_ui.entry import main
@@ -57,7 +57,7 @@ def test_the_range(text, low, high):
     ],
 )
 def test_a_mistake_is_pointed_at(text, position, problem):
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(NotationError) as caught:
         parse(text)
     assert (caught.value.position, problem in caught.value.problem) == (position, True)
 

@@ -32,7 +32,7 @@ _NEEDED = {FieldType.TRACK: "boxes", FieldType.FORMULA: "formula", FieldType.CHO
 
 
 class Unsound(Refusal):
-    def __init__(self, place: Place, problem: str, mistake: notation.Mistake | None = None) -> None:
+    def __init__(self, place: Place, problem: str, mistake: notation.NotationError | None = None) -> None:
         where = " › ".join(str(step + 1 if isinstance(step, int) else step) for step in place[1::2])
         super().__init__(f"{where}: {problem}" if where else problem)
         self.place, self.problem = place, problem
@@ -48,7 +48,7 @@ def at(*place: str | int) -> Iterator[None]:
     except Unsound as inner:
         raise Unsound((*place, *inner.place), inner.problem, inner.mistake) from None
     except Refusal as refusal:
-        raise Unsound(place, str(refusal), refusal if isinstance(refusal, notation.Mistake) else None) from None
+        raise Unsound(place, str(refusal), refusal if isinstance(refusal, notation.NotationError) else None) from None
 
 
 @lru_cache(maxsize=256)
@@ -99,7 +99,7 @@ def check_kind(kind: KindDef, lookups: Mapping[str, Mapping[str, int]]) -> None:
             _check_columns(each, fields)
     try:
         _ = fields.order
-    except notation.Mistake as circle:
+    except notation.NotationError as circle:
         raise Unsound(_place_of(circle, kind), str(circle), circle) from None
     for roll in kind.rolls:
         with at("roll", roll.key):
@@ -118,7 +118,7 @@ def check_kind(kind: KindDef, lookups: Mapping[str, Mapping[str, int]]) -> None:
             raise Refusal(tr("A field that age wears down cannot be secret, since the chronicle tells each winter."))
 
 
-def _place_of(circle: notation.Mistake, kind: KindDef) -> Place:
+def _place_of(circle: notation.NotationError, kind: KindDef) -> Place:
     """Where a formula of a circle is written. Some of its steps, such as a gauge's starting full, are not."""
     names = set(re.findall(r"[\w.]+(?= →)", circle.problem))
     for field in kind.fields:

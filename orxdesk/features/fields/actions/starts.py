@@ -9,7 +9,7 @@ from orxdesk.features.definitions import storage as definitions
 from orxdesk.features.definitions.rules.structs import HOUSE
 from orxdesk.features.fields import storage
 from orxdesk.features.fields.rules.starting import with_rolled_starts
-from orxdesk.rules.dice.rolling import Throw
+from orxdesk.rules.dice.evaluation import Throw
 
 
 def roll_for_new_things(context: Context) -> None:

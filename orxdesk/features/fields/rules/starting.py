@@ -9,9 +9,9 @@ from orxdesk.features.fields.rules.cells import Cell
 from orxdesk.features.fields.rules.changing import FindLink, changed, require_within
 from orxdesk.features.fields.rules.values import FieldValues, is_derived
 from orxdesk.refusal import Refusal
+from orxdesk.rules.dice.evaluation import Throw, roll
 from orxdesk.rules.dice.expression import Dice
 from orxdesk.rules.dice.formula import nodes
-from orxdesk.rules.dice.rolling import Throw, roll
 from orxdesk.rules.dice.source import Wanted
 
 

@@ -11,8 +11,8 @@ from orxdesk.features.roll_tables.rules.results import Reference, pieces
 from orxdesk.features.roll_tables.rules.table import RollTable, totals
 from orxdesk.refusal import Refusal
 from orxdesk.rules.dice import notation
+from orxdesk.rules.dice.evaluation import Face, Throw, roll
 from orxdesk.rules.dice.faces import faces_of
-from orxdesk.rules.dice.rolling import Face, Throw, roll
 from orxdesk.rules.dice.source import Wanted
 from orxdesk.rules.referee import Referee
 from orxdesk.text import name_key, tr

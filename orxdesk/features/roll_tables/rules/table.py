@@ -11,8 +11,8 @@ from orxdesk.features.roll_tables.rules.ranges import OPEN, Range
 from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.rules.dice import notation
+from orxdesk.rules.dice.evaluation import values_of
 from orxdesk.rules.dice.expression import Dice
-from orxdesk.rules.dice.rolling import values_of
 from orxdesk.rules.naming import LONGEST_NAME, clean_name
 from orxdesk.text import one_line, tr
 from orxdesk.values import replace

@@ -11,9 +11,9 @@ from orxdesk.features.definitions.rules.roll_formulas import DICE, MODIFIER, TOT
 from orxdesk.features.definitions.rules.structs import Outcome, RollDef, RollInput
 from orxdesk.features.rolls.rules.roller import row_name
 from orxdesk.refusal import Refusal
+from orxdesk.rules.dice.evaluation import Face, Scope, Throw
 from orxdesk.rules.dice.expression import Dice, Name, Operation
 from orxdesk.rules.dice.formula import Formula, formula
-from orxdesk.rules.dice.rolling import Face, Scope, Throw
 from orxdesk.rules.dice.source import Wanted
 from orxdesk.text import listed, name_key, tr
 

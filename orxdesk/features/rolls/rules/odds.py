@@ -8,7 +8,7 @@ from orxdesk.features.definitions.rules.roll_formulas import DICE, names_used
 from orxdesk.features.definitions.rules.structs import Outcome, RollDef
 from orxdesk.features.rolls.rules.attempt import Attempt, Given, answer
 from orxdesk.rules.dice import formula_odds
-from orxdesk.rules.dice.rolling import Face, Scope, TooManyOutcomes
+from orxdesk.rules.dice.evaluation import Face, Scope, TooManyOutcomes
 
 MOST_TOTALS_ANSWERED = 200
 Chances = dict[str, Fraction]

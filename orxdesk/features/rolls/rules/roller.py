@@ -11,7 +11,7 @@ from orxdesk.features.definitions.rules.structs import FieldType, RollDef, RollI
 from orxdesk.features.fields.rules.cells import in_formulas
 from orxdesk.features.fields.rules.values import FieldValues
 from orxdesk.refusal import Refusal
-from orxdesk.rules.dice.rolling import Scope
+from orxdesk.rules.dice.evaluation import Scope
 from orxdesk.text import listed, name_key, tr
 from orxdesk.values import replace
 

@@ -11,7 +11,7 @@ from orxdesk.games.odd.actions.creatures import PasteCreature
 from orxdesk.games.odd.actions.encounters import AddToEncounter, EndEncounter, Place, StartEncounter, Surprise
 from orxdesk.games.odd.rules import stat_line
 from orxdesk.games.odd.rules.creature import Role, Side
-from orxdesk.rules.dice import notation, rolling
+from orxdesk.rules.dice import evaluation, notation
 from orxdesk.rules.options import Option
 from orxdesk.text import tr
 
@@ -36,7 +36,7 @@ def _play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) 
     for member in scene.cast:
         if (creature := creatures.get(member.id)) is None:
             continue
-        count = min(rolling.roll(notation.parse(member.count), context.referee.roll_together)[0], MOST_AT_ONCE)
+        count = min(evaluation.roll(notation.parse(member.count), context.referee.roll_together)[0], MOST_AT_ONCE)
         side = Side.FOES if creature.role is Role.MONSTER else Side.PARTY
         if count > 1 or (count == 1 and side is Side.FOES):
             AddToEncounter(name=creature.id, count=count, side=side).run(context)

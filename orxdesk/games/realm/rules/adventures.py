@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from orxdesk.games.realm.rules import domain_actions, events, exchanges, ledger, projects, units
+from orxdesk.games.realm.rules import domain_actions, events, ledger, payments, projects, units
 from orxdesk.games.realm.rules.model import Adventure, Domain, Loan
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.structs import Role
@@ -118,7 +118,7 @@ def _undo_action(realm: Realm, domain: Domain) -> None:
     if action.takes:
         projects.drop(realm, domain, action.key)
     else:
-        exchanges.change_perks(realm, domain, add=action.removes, remove=action.leaves)
+        payments.change_perks(realm, domain, add=action.removes, remove=action.leaves)
         if unit := next((each for each in realm.units_of(domain.id) if each.kind == action.raises), None):
             realm.remove_unit(unit)
             if unit.arms:

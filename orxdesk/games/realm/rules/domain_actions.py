@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from orxdesk.games.realm.rules import events, exchanges, ledger, perks, shipping, units
+from orxdesk.games.realm.rules import conditions, events, ledger, payments, perks, shipping, units
 from orxdesk.games.realm.rules.model import Domain, Unit
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.describing import amounts_in_words, describe, noun, with_article
@@ -11,7 +11,7 @@ from orxdesk.games.realm.rules.ruleset.rule_set import RuleSet
 from orxdesk.games.realm.rules.ruleset.structs import RECOVERY_DICE, ActionDef, Amounts, Role
 from orxdesk.games.realm.rules.terms import ARMS, GOODS, Cause
 from orxdesk.refusal import Refusal
-from orxdesk.rules.dice.rolling import Face
+from orxdesk.rules.dice.evaluation import Face
 from orxdesk.rules.referee import Referee
 from orxdesk.text import counted, listed, tr
 
@@ -135,7 +135,7 @@ def waits_for_gm(realm: Realm, domain: Domain) -> bool:
 
 
 def in_season(realm: Realm, domain: Domain, action: ActionDef) -> bool:
-    return exchanges.is_due(realm, action.seasons) or any(
+    return conditions.is_due(realm, action.seasons) or any(
         action.key in perk.any_season for perk in realm.perks_of(domain)
     )
 
@@ -164,7 +164,7 @@ def why_barred(realm: Realm, domain: Domain, action: ActionDef) -> str | None:
 def _objections(realm: Realm, domain: Domain, action: ActionDef, spend: bool) -> Iterator[str]:
     yield from _bars(realm, domain, action)
     costs = costs_of(realm.rules, action, spend=spend)
-    if any(costs) and (reason := exchanges.why_unaffordable(realm, domain, action, costs, action.cause)):
+    if any(costs) and (reason := payments.why_unaffordable(realm, domain, action, costs, action.cause)):
         yield reason
 
 
@@ -175,7 +175,7 @@ def _bars(realm: Realm, domain: Domain, action: ActionDef) -> Iterator[str]:
     if reason := why_not_its_type(rules, domain, action):
         yield reason
     if action.seasons and not in_season(realm, domain, action):
-        seasons = exchanges.season_names(realm, action.seasons)
+        seasons = conditions.season_names(realm, action.seasons)
         yield tr("{deed} is only for {seasons}.", deed=action.label, seasons=seasons)
     if not action.under_siege and realm.besieged(domain):
         yield _only_under_siege(rules, domain)
@@ -189,7 +189,7 @@ def _bars(realm: Realm, domain: Domain, action: ActionDef) -> Iterator[str]:
         yield reason
     if action.removes and action.removes not in domain.perks:
         yield tr("{domain} has no {perk}.", domain=domain.name, perk=rules.perks[action.removes].label)
-    if action.needs and (reason := exchanges.why_unmet(realm, domain, action, action.why)):
+    if action.needs and (reason := conditions.why_unmet(realm, domain, action, action.why)):
         yield reason
 
 
@@ -235,11 +235,11 @@ def take(
         # Its usual gain may be retired.
         make = next(iter(makeable(rules, action)), None)
     costs = costs_of(rules, action, spend=spend)
-    cost = exchanges.roll_cost(realm, referee, domain, action, costs) if any(costs) else {}
+    cost = payments.roll_cost(realm, referee, domain, action, costs) if any(costs) else {}
     if armed and (reason := ledger.why_short(realm, domain, ARMS, 1 + cost.get(ARMS, 0))):
         referee.forbid(reason)
     if action.takes:
-        spent = exchanges.pay(realm, domain, cost, exchanges.cause_of(realm, "action", action))
+        spent = payments.pay(realm, domain, cost, payments.cause_of(realm, "action", action))
         outcome = events.Outcome(rules, spent, {})
         changes = {"projects": domain.projects | {key: action.takes}, **NO_YIELD}
     else:
@@ -256,37 +256,37 @@ def carry_out(
     domain: Domain,
     action: ActionDef,
     gains: list[Amounts],
-    cost: exchanges.Counts,
+    cost: payments.Counts,
     armed: bool = False,
 ) -> tuple[events.Outcome, dict[str, object]]:
     """Pay for an action and take its yield. Return what came of it, and the domain's fields that record that."""
-    rules, faces, cause = realm.rules, list[Face](), exchanges.cause_of(realm, "action", action)
-    gain = exchanges.roll(realm, referee, domain, action, gains, faces)
+    rules, faces, cause = realm.rules, list[Face](), payments.cause_of(realm, "action", action)
+    gain = payments.roll(realm, referee, domain, action, gains, faces)
     bonuses = []
     for perk in realm.perks_of(domain) if domain.perks else ():
         if action.key in perk.boosts:
-            bonuses.append((perk, exchanges.roll(realm, referee, domain, perk, [perk.bonus], faces)))
+            bonuses.append((perk, payments.roll(realm, referee, domain, perk, [perk.bonus], faces)))
     raised: Unit | None = None
     if action.raises:
         raised = units.muster(realm, domain, action.raises, armed=armed)
     # What a unit costs is filed under it, so that it is hidden along with the unit.
     unit_id = raised.id if raised else None
-    spent = exchanges.pay(realm, domain, cost, Cause.MUSTER if raised else cause, unit_id) if cost else {}
+    spent = payments.pay(realm, domain, cost, Cause.MUSTER if raised else cause, unit_id) if cost else {}
     if raised and armed and domain.arms:
         spent[ARMS] = spent.get(ARMS, 0) + 1
-    gained, mined = exchanges.receive(realm, domain, gain, cause, unit_id), False
+    gained, mined = payments.receive(realm, domain, gain, cause, unit_id), False
     for perk, bonus in bonuses:
-        extra = exchanges.receive(realm, domain, bonus, exchanges.cause_of(realm, "perk", perk), mined=perk.mined)
+        extra = payments.receive(realm, domain, bonus, payments.cause_of(realm, "perk", perk), mined=perk.mined)
         gained |= {what: gained.get(what, 0) + count for what, count in extra.items()}
         mined = mined or (perk.mined and extra.get(GOODS, 0) > 0)
     if action.leaves or action.removes:
-        exchanges.change_perks(realm, domain, add=action.leaves, remove=action.removes)
+        payments.change_perks(realm, domain, add=action.leaves, remove=action.removes)
     if action.harvest:
         realm.change(domain, harvested_in=realm.date.year)
     return events.Outcome(rules, spent, gained, faces, raised, action.leaves, action.removes), _yield(gained, mined)
 
 
-def _yield(gained: exchanges.Counts, mined: bool) -> dict[str, object]:
+def _yield(gained: payments.Counts, mined: bool) -> dict[str, object]:
     """The fields from which an adventure can take a yield back."""
     first, most, others = "", 0, {}
     for what, total in gained.items():

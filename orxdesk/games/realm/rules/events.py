@@ -9,7 +9,7 @@ from orxdesk.games.realm.rules.politics import Stance, War
 from orxdesk.games.realm.rules.ruleset.rule_set import RuleSet
 from orxdesk.games.realm.rules.ruleset.structs import ActionDef, EventDef, EventTableDef, PerkDef, ResourceDef, Rule
 from orxdesk.games.realm.rules.terms import Occupation, Unrest
-from orxdesk.rules.dice.rolling import Face
+from orxdesk.rules.dice.evaluation import Face
 
 
 class Outcome(NamedTuple):

@@ -1,6 +1,6 @@
 """Works out the formulas of the rules for one domain. `ruleset/names.py` lists what they may read.
 
-One that cannot be worked out, as when it divides by zero, raises `Mistake`.
+One that cannot be worked out, as when it divides by zero, raises `NotationError`.
 """
 
 from collections.abc import Callable
@@ -10,11 +10,11 @@ from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.structs import Rule
 from orxdesk.refusal import Refusal
+from orxdesk.rules.dice.evaluation import Face
 from orxdesk.rules.dice.formula import formula
 from orxdesk.rules.dice.formula_odds import totals
 from orxdesk.rules.dice.lookup import Lookup
-from orxdesk.rules.dice.notation import Mistake
-from orxdesk.rules.dice.rolling import Face
+from orxdesk.rules.dice.notation import NotationError
 from orxdesk.rules.dice.source import RandomDice, Wanted
 from orxdesk.rules.referee import Referee
 from orxdesk.text import tr
@@ -113,10 +113,10 @@ def _highest(text: str, values: Values) -> int:
         return _value(text, values)
     try:
         return _limited(max(totals(formula(text), _scope(text, values))))
-    except Mistake:
+    except NotationError:
         raise
     except Refusal as refusal:
-        raise Mistake(text, 0, str(refusal)) from None
+        raise NotationError(text, 0, str(refusal)) from None
 
 
 @lru_cache(maxsize=16_384)

@@ -1,10 +1,10 @@
 """What domains gain and pay as a season begins, by their perks and by the rules of income and upkeep."""
 
-from orxdesk.games.realm.rules import events, exchanges, formulas
+from orxdesk.games.realm.rules import conditions, events, formulas, payments
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.structs import IncomeDef, PerkDef
-from orxdesk.rules.dice.rolling import Face
+from orxdesk.rules.dice.evaluation import Face
 from orxdesk.rules.referee import Referee
 
 
@@ -14,10 +14,10 @@ def collect(realm: Realm, referee: Referee) -> None:
     turning = [perk for perk in rules.perks.in_play if not perk.asked and (perk.gain or perk.cost)]
     both: list[IncomeDef | PerkDef] = [*rules.incomes.in_play, *turning]
     told: dict[int, list[tuple[IncomeDef | PerkDef, events.Outcome]]] = {}
-    for rule in sorted((each for each in both if exchanges.is_due(realm, each.seasons)), key=lambda r: bool(r.cost)):
+    for rule in sorted((each for each in both if conditions.is_due(realm, each.seasons)), key=lambda r: bool(r.cost)):
         for key in [key for key, domain in realm.domains.items() if applies_to(domain, rule)]:
             domain = realm.domains[key]
-            with exchanges.skipping_faults(referee, domain, rule):
+            with conditions.skipping_faults(referee, domain, rule):
                 if (outcome := _settle(realm, referee, domain, rule)) and not realm.steward_of(domain):
                     told.setdefault(key, []).append((rule, outcome))
     for key in sorted(told):
@@ -34,17 +34,17 @@ def _settle(realm: Realm, referee: Referee, domain: Domain, rule: IncomeDef | Pe
     """Return what was paid and gained, if anything. A domain that cannot pay it all pays none of it."""
     if not formulas.holds(realm, domain, rule.needs):
         return None
-    faces, cause = list[Face](), exchanges.cause_of(realm, "perk" if isinstance(rule, PerkDef) else "income", rule)
-    cost = exchanges.roll_cost(realm, referee, domain, rule, [rule.cost]) if rule.cost else {}
+    faces, cause = list[Face](), payments.cause_of(realm, "perk" if isinstance(rule, PerkDef) else "income", rule)
+    cost = payments.roll_cost(realm, referee, domain, rule, [rule.cost]) if rule.cost else {}
     unpaid = any(realm.held(domain, what) < count for what, count in cost.items())
-    with exchanges.dice_for(realm, referee, domain):
-        gain = exchanges.roll(realm, referee, domain, rule, [rule.unpaid if unpaid else rule.gain], faces)
-    spent = {} if unpaid else exchanges.pay(realm, domain, cost, cause)
-    gained = exchanges.receive(realm, domain, gain, cause)
+    with payments.dice_for(realm, referee, domain):
+        gain = payments.roll(realm, referee, domain, rule, [rule.unpaid if unpaid else rule.gain], faces)
+    spent = {} if unpaid else payments.pay(realm, domain, cost, cause)
+    gained = payments.receive(realm, domain, gain, cause)
     if not unpaid:
         return events.Outcome(realm.rules, spent, gained, faces) if spent or any(gained.values()) else None
     if lost := rule.key if isinstance(rule, PerkDef) and rule.lost_unpaid else "":
-        exchanges.change_perks(realm, domain, remove=lost)
+        payments.change_perks(realm, domain, remove=lost)
     outcome = events.Outcome(realm.rules, {}, gained, faces, removed=lost)
     referee.note(events.Defaulted(domain, rule, outcome, stewarded=realm.steward_of(domain) is not None))
     return None

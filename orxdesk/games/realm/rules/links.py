@@ -1,6 +1,6 @@
 """What may use a link, and when."""
 
-from orxdesk.games.realm.rules import exchanges
+from orxdesk.games.realm.rules import conditions
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.describing import noun
 from orxdesk.games.realm.rules.ruleset.structs import LinkDef
@@ -29,12 +29,12 @@ def halts(realm: Realm, a_id: int, b_id: int) -> bool:
 
 
 def _why_closed(realm: Realm, a_id: int, b_id: int, link: LinkDef, barred: str) -> str | None:
-    if not barred and exchanges.is_due(realm, link.seasons):
+    if not barred and conditions.is_due(realm, link.seasons):
         return None
     template = (
         "{barred} cannot use the {link} from {a} to {b}."
         if barred
         else "The {link} from {a} to {b} is open only in {seasons}."
     )
-    a, b, seasons = realm.domains[a_id].name, realm.domains[b_id].name, exchanges.season_names(realm, link.seasons)
+    a, b, seasons = realm.domains[a_id].name, realm.domains[b_id].name, conditions.season_names(realm, link.seasons)
     return tr(template, barred=barred, link=noun(link), a=a, b=b, seasons=seasons)

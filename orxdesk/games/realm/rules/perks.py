@@ -1,12 +1,12 @@
 """Gaining perks, and using those that work when they are asked to."""
 
-from orxdesk.games.realm.rules import events, exchanges
+from orxdesk.games.realm.rules import conditions, events, payments
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.describing import with_article
 from orxdesk.games.realm.rules.ruleset.structs import PerkDef
 from orxdesk.refusal import Refusal
-from orxdesk.rules.dice.rolling import Face
+from orxdesk.rules.dice.evaluation import Face
 from orxdesk.rules.referee import Referee
 from orxdesk.text import capitalised, listed, tr
 
@@ -56,18 +56,20 @@ def usable(realm: Realm, domain: Domain) -> list[PerkDef]:
 def why_not(realm: Realm, domain: Domain, perk: PerkDef) -> str | None:
     if perk.key not in domain.perks:
         return tr("{domain} has no {perk}.", domain=domain.name, perk=perk.label)
-    if not exchanges.is_due(realm, perk.seasons):
-        return tr("{perk} works only in {season}.", perk=perk.label, season=exchanges.season_names(realm, perk.seasons))
+    if not conditions.is_due(realm, perk.seasons):
+        return tr(
+            "{perk} works only in {season}.", perk=perk.label, season=conditions.season_names(realm, perk.seasons)
+        )
     if perk.during and perk.during not in (domain.market, domain.action):
         names = with_article(perk.label), with_article(realm.rules.actions[perk.during].label)
         return capitalised(tr("{perk} works only during {action}.", perk=names[0], action=names[1]))
     if perk.key in domain.perks_used:
         return tr("{domain} has used its {perk} this season.", domain=domain.name, perk=perk.label)
-    return exchanges.why_unmet(realm, domain, perk)
+    return conditions.why_unmet(realm, domain, perk)
 
 
 def why_unaffordable(realm: Realm, domain: Domain, perk: PerkDef) -> str | None:
-    return exchanges.why_unaffordable(realm, domain, perk, [perk.cost], "")
+    return payments.why_unaffordable(realm, domain, perk, [perk.cost], "")
 
 
 def use(realm: Realm, referee: Referee, domain: Domain, perk: PerkDef) -> None:
@@ -79,10 +81,10 @@ def use(realm: Realm, referee: Referee, domain: Domain, perk: PerkDef) -> None:
         raise Refusal(reason)
     for reason in filter(None, (why_not(realm, domain, perk), why_unaffordable(realm, domain, perk))):
         referee.forbid(reason)
-    faces, cause = list[Face](), exchanges.cause_of(realm, "perk", perk)
-    cost = exchanges.roll_cost(realm, referee, domain, perk, [perk.cost])
-    gain = exchanges.roll(realm, referee, domain, perk, [perk.gain], faces)
-    spent, gained = exchanges.pay(realm, domain, cost, cause), exchanges.receive(realm, domain, gain, cause)
+    faces, cause = list[Face](), payments.cause_of(realm, "perk", perk)
+    cost = payments.roll_cost(realm, referee, domain, perk, [perk.cost])
+    gain = payments.roll(realm, referee, domain, perk, [perk.gain], faces)
+    spent, gained = payments.pay(realm, domain, cost, cause), payments.receive(realm, domain, gain, cause)
     used = tuple(each for each in domain.perks if each == perk.key or each in domain.perks_used)
     after, outcome = realm.change(domain, perks_used=used), events.Outcome(realm.rules, spent, gained, faces)
     referee.note(events.PerkUsed(after, realm.sides[after.side_id], perk, outcome))

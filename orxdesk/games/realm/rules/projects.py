@@ -1,6 +1,6 @@
 """Actions that take several seasons."""
 
-from orxdesk.games.realm.rules import domain_actions, events, exchanges, units
+from orxdesk.games.realm.rules import conditions, domain_actions, events, payments, units
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.structs import ActionDef
@@ -30,7 +30,7 @@ def advance(realm: Realm, referee: Referee) -> None:
             if left > 1:
                 realm.change(domain, projects=domain.projects | {name: left - 1})
                 continue
-            with exchanges.skipping_faults(referee, domain, project), exchanges.dice_for(realm, referee, domain):
+            with conditions.skipping_faults(referee, domain, project), payments.dice_for(realm, referee, domain):
                 outcome, _ = domain_actions.carry_out(realm, referee, domain, project, [project.gain], {})
                 referee.note(events.ProjectEnded(drop(realm, domain, name), project, outcome))
 

@@ -1,6 +1,6 @@
 """Standing orders: an action and a shipment that a domain repeats in every season in which they are lawful."""
 
-from orxdesk.games.realm.rules import domain_actions, exchanges, shipping
+from orxdesk.games.realm.rules import conditions, domain_actions, shipping
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.rules.referee import Referee
@@ -11,7 +11,7 @@ def carry_out(realm: Realm, referee: Referee) -> None:
     for key in realm.domains:
         domain = realm.domains[key]
         if domain.order_action and not domain_actions.why_not(realm, domain, domain.order_action):
-            with exchanges.skipping_faults(referee, domain, realm.rules.actions[domain.order_action]):
+            with conditions.skipping_faults(referee, domain, realm.rules.actions[domain.order_action]):
                 domain_actions.act(realm, referee, domain, domain.order_action, make=domain.order_make)
             domain = realm.domains[key]
         if (what := domain.order_ship) and domain.order_to_id and domain.order_to_id in realm.roads(key):

@@ -1,6 +1,6 @@
 """Units: raising, marching, disbanding, and a domain's recovery from losing one."""
 
-from orxdesk.games.realm.rules import events, exchanges, ledger, links
+from orxdesk.games.realm.rules import events, ledger, links, payments
 from orxdesk.games.realm.rules.model import Domain, Unit
 from orxdesk.games.realm.rules.realm import Realm, pair
 from orxdesk.games.realm.rules.ruleset.describing import noun, with_article
@@ -236,7 +236,7 @@ def rebuild(realm: Realm, referee: Referee, domain: Domain) -> None:
     if not cost:
         referee.forbid(tr("These rules have nothing to clear the white dice with."))
     ledger.require(realm, referee, domain, *cost)
-    exchanges.pay(realm, domain, cost, Cause.REBUILDING)
+    payments.pay(realm, domain, cost, Cause.REBUILDING)
     cleared = realm.change(domain, white_die=0, white_raised=False)
     referee.note(events.Rebuilt(cleared, events.Outcome(realm.rules, cost, {})))
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from orxdesk.games.realm.rules import events, exchanges, ledger, units
+from orxdesk.games.realm.rules import conditions, events, ledger, payments, units
 from orxdesk.games.realm.rules.model import Domain, Unit
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.structs import Role
 from orxdesk.games.realm.rules.terms import FOOD, GOODS, Cause
-from orxdesk.rules.dice.notation import Mistake
-from orxdesk.rules.dice.rolling import Face
+from orxdesk.rules.dice.evaluation import Face
+from orxdesk.rules.dice.notation import NotationError
 from orxdesk.rules.dice.source import RandomDice
 from orxdesk.rules.referee import Referee
 
@@ -23,7 +23,7 @@ class Payer(NamedTuple):
 def is_due(realm: Realm, unit: Unit) -> bool:
     """Whether troops of this kind draw upkeep as this season ends."""
     troop = realm.rules.troops[unit.kind]
-    return bool(troop.upkeep) and exchanges.is_due(realm, troop.seasons)
+    return bool(troop.upkeep) and conditions.is_due(realm, troop.seasons)
 
 
 def owing(realm: Realm) -> list[Unit]:
@@ -35,8 +35,8 @@ def payer(realm: Realm, unit: Unit) -> Payer | None:
     """Who can pay a unit's upkeep: its home, or else a friendly host. Its formulas read its home."""
     home, treasury = realm.domains[unit.home_id], realm.rules.treasury_keys
     try:
-        wanted = exchanges.price(realm, home, [realm.rules.troops[unit.kind].upkeep])
-    except Mistake:
+        wanted = payments.price(realm, home, [realm.rules.troops[unit.kind].upkeep])
+    except NotationError:
         return Payer(home, in_food=False)  # `pay` reports it.
     if any(realm.sides[unit.side_id].treasury.get(what, 0) < wanted[what] for what in wanted.keys() & treasury):
         return None
@@ -55,8 +55,8 @@ def pay(realm: Realm, referee: Referee, unit: Unit) -> bool:
     if (found := payer(realm, unit)) is None:
         return False
     troop, treasury = realm.rules.troops[unit.kind], realm.rules.treasury_keys
-    with exchanges.skipping_faults(referee, found.domain, troop):
-        cost = exchanges.roll_cost(realm, referee, realm.domains[unit.home_id], troop, [troop.upkeep])
+    with conditions.skipping_faults(referee, found.domain, troop):
+        cost = payments.roll_cost(realm, referee, realm.domains[unit.home_id], troop, [troop.upkeep])
         for what, count in (cost := _in_food(cost) if found.in_food else cost).items():
             if what in treasury:
                 ledger.bank(realm, unit.side_id, what, -count, Cause.UPKEEP, unit.id)
@@ -80,15 +80,15 @@ def pay_all(realm: Realm, referee: Referee) -> None:
             continue
         troop, home, faces = realm.rules.troops[unit.kind], realm.domains[unit.home_id], list[Face]()
         if troop.unpaid or not troop.disbands:
-            with exchanges.skipping_faults(referee, home, troop), exchanges.dice_for(realm, referee, home):
-                harm = exchanges.roll(realm, referee, home, troop, [troop.unpaid], faces)
-                changes = exchanges.receive(realm, home, harm, Cause.UPKEEP, unit.id)
+            with conditions.skipping_faults(referee, home, troop), payments.dice_for(realm, referee, home):
+                harm = payments.roll(realm, referee, home, troop, [troop.unpaid], faces)
+                changes = payments.receive(realm, home, harm, Cause.UPKEEP, unit.id)
                 referee.note(events.WentUnpaid(unit, home, events.Outcome(realm.rules, {}, changes, faces)))
         if troop.disbands:
             units.disband(realm, referee, unit, unpaid=True)
 
 
-def _in_food(cost: exchanges.Counts) -> exchanges.Counts:
+def _in_food(cost: payments.Counts) -> payments.Counts:
     """The cost with Food in place of its Goods."""
     others = {what: count for what, count in cost.items() if what != GOODS}
     return others | {FOOD: cost.get(FOOD, 0) + cost[GOODS]} if GOODS in cost else cost

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from orxdesk.features.definitions.rules.checking import Unsound
 from orxdesk.refusal import Refusal
-from orxdesk.rules.dice.notation import Mistake
+from orxdesk.rules.dice.notation import NotationError
 from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.widgets.basics import Label, column
 
@@ -50,13 +50,13 @@ class ProblemLine(QWidget):
         mistake = refusal.mistake if isinstance(refusal, Unsound) else refusal
         text, self.line.wrong = self.line.text(), None
         words = str(refusal or "")
-        if isinstance(mistake, Mistake) and mistake.text in text:
+        if isinstance(mistake, NotationError) and mistake.text in text:
             start = text.index(mistake.text) + mistake.position
             self.line.wrong, words = (
                 (start, token.end() if (token := _TOKEN.match(text, start)) else start),
                 mistake.problem,
             )
-        elif isinstance(refusal, Unsound) and not isinstance(mistake, Mistake):
+        elif isinstance(refusal, Unsound) and not isinstance(mistake, NotationError):
             words = refusal.problem
         self.message.say(words)
         self.line.setAccessibleDescription(words)

@@ -7,7 +7,7 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from orxdesk.games.realm.rules import battle, domain_actions, events, exchanges, ledger, perks, units
+from orxdesk.games.realm.rules import battle, conditions, domain_actions, events, ledger, payments, perks, units
 from orxdesk.games.realm.rules.ai import shipping_ai, weighing
 from orxdesk.games.realm.rules.living import posture
 from orxdesk.games.realm.rules.model import Domain, Unit
@@ -16,7 +16,7 @@ from orxdesk.games.realm.rules.ruleset.rule_set import RuleSet
 from orxdesk.games.realm.rules.ruleset.structs import ActionDef, PerkDef, Role
 from orxdesk.games.realm.rules.terms import ARMS, FORTIFICATION, GOODS, PRESTIGE, Temperament
 from orxdesk.rules.calendar import Season
-from orxdesk.rules.dice.notation import Mistake
+from orxdesk.rules.dice.notation import NotationError
 from orxdesk.rules.referee import Referee
 from orxdesk.text import tr
 
@@ -130,7 +130,7 @@ def _act(realm: Realm, referee: Referee, key: int, temper: Strategy, depth: int,
             armed = realm.rules.may_arm(action) and _can_arm(realm, domain, action)
             try:
                 domain_actions.take(realm, referee, domain, action, choice.make, spend=choice.spend, armed=armed)
-            except Mistake as fault:
+            except NotationError as fault:
                 referee.note(events.RuleFailed(domain, action, fault.problem))
             else:
                 realm.change(domain, reason=f"{action.label}: {choice.why}")
@@ -140,7 +140,7 @@ def _act(realm: Realm, referee: Referee, key: int, temper: Strategy, depth: int,
 
 
 def _can_arm(realm: Realm, domain: Domain, action: ActionDef) -> bool:
-    cost = exchanges.price(realm, domain, domain_actions.costs_of(realm.rules, action))
+    cost = payments.price(realm, domain, domain_actions.costs_of(realm.rules, action))
     return realm.held(domain, ARMS) > cost.get(ARMS, 0)
 
 
@@ -166,8 +166,8 @@ def _can_keep(realm: Realm, domain: Domain, action: ActionDef) -> bool:
         return True
     year = [troop.upkeep] * (len(troop.seasons) or realm.seasons_a_year)
     try:
-        wanted = exchanges.price(realm, domain, [*domain_actions.costs_of(realm.rules, action), *year])
-    except Mistake:
+        wanted = payments.price(realm, domain, [*domain_actions.costs_of(realm.rules, action), *year])
+    except NotationError:
         return False
     return all(realm.held(domain, what) >= n for what, n in wanted.items() if what in realm.rules.treasury_keys)
 
@@ -239,8 +239,8 @@ def _best(
         if domain_actions.why_barred(realm, domain, way.action):
             continue
         try:
-            cost = exchanges.price(realm, domain, way.costs)
-        except Mistake:
+            cost = payments.price(realm, domain, way.costs)
+        except NotationError:
             continue
         if lacking := [what for what, n in cost.items() if ledger.why_short(realm, domain, what, n, way.action.cause)]:
             if len(lacking) == 1:
@@ -300,9 +300,9 @@ def _said(rules: RuleSet, reason: str) -> str:
 def _use_perks(realm: Realm, referee: Referee, key: int, temper: Strategy, depth: int, side_size: int) -> None:
     for perk in perks.usable(realm, realm.domains[key]):
         domain = realm.domains[key]
-        wanted = exchanges.is_due(realm, perk.seasons) and _wants(realm, domain, perk, temper, depth, side_size)
+        wanted = conditions.is_due(realm, perk.seasons) and _wants(realm, domain, perk, temper, depth, side_size)
         if wanted and not (perks.why_not(realm, domain, perk) or perks.why_unaffordable(realm, domain, perk)):
-            with exchanges.skipping_faults(referee, domain, perk):
+            with conditions.skipping_faults(referee, domain, perk):
                 perks.use(realm, referee, domain, perk)
 
 

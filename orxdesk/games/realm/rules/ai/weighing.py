@@ -9,7 +9,7 @@ from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.rule_set import RuleSet
 from orxdesk.games.realm.rules.ruleset.structs import RECOVERY_DICE, ActionDef, Amounts, PerkDef
 from orxdesk.games.realm.rules.terms import FORTIFICATION
-from orxdesk.rules.dice.notation import Mistake
+from orxdesk.rules.dice.notation import NotationError
 
 _PLENTY = 4
 """The least of a stock that a steward is content with."""
@@ -97,13 +97,13 @@ class Scales:
             if action.trade_limit or action.free_trade:
                 gained += _WIDER_TRADE
             return gained - sum(map(self._of_cost, way.costs)) * (_SPENT_WELL if way.lasting else 1)
-        except Mistake:
+        except NotationError:
             return 0
 
     def of_using(self, perk: PerkDef) -> float:
         try:
             return self._of_gain(perk.gain) - self._of_cost(perk.cost)
-        except Mistake:
+        except NotationError:
             return 0
 
     def _of_cost(self, cost: Amounts) -> float:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from orxdesk.games.realm.rules import exchanges, perks, sides
+from orxdesk.games.realm.rules import conditions, payments, perks, sides
 from orxdesk.games.realm.rules.map import placement
 from orxdesk.games.realm.rules.map.placement import SPACING
 from orxdesk.games.realm.rules.model import Domain, Spot
@@ -76,9 +76,9 @@ def generate(realm: Realm, size: int, side_count: int, seed: int) -> list[Domain
         )
         placement.add(realm, domain)
         perks.roll_perks(realm, referee, domain)
-        with exchanges.skipping_faults(referee, domain, types[cell]):
-            start = exchanges.roll(realm, referee, domain, types[cell], [types[cell].start], [])
-            exchanges.receive(realm, domain, start, Cause.OPENING)
+        with conditions.skipping_faults(referee, domain, types[cell]):
+            start = payments.roll(realm, referee, domain, types[cell], [types[cell].start], [])
+            payments.receive(realm, domain, start, Cause.OPENING)
     new = [realm.domains[key] for key in ids.values()]
     links = {pair(ids[cell], ids[other]) for cell in cells for other in roads[cell]}
     if old:

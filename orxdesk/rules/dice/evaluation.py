@@ -1,4 +1,4 @@
-"""Working out dice notation and formulas."""
+"""Evaluates a parsed expression, whether dice notation or a formula, throwing its dice on the way."""
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
@@ -37,7 +37,7 @@ class Face(NamedTuple):
     kept: bool
 
 
-class Fault(Refusal):
+class EvaluationError(Refusal):
     """A formula cannot be worked out with these values. `at` is the place in its text."""
 
     def __init__(self, problem: str, at: int) -> None:
@@ -79,11 +79,11 @@ class Evaluator:
         count = max(0, self.number(pool.count))
         sides = pool.model.sides if pool.sides is None else self.number(pool.sides)
         if count > MOST_IN_A_POOL:
-            raise Fault(
+            raise EvaluationError(
                 tr("That makes {n} dice, and a pool has {most} at most.", n=count, most=MOST_IN_A_POOL), pool.at
             )
         if pool.sides is not None and not 2 <= sides <= MOST_SIDES:
-            raise Fault(tr("A die has from 2 to {most} sides, not {n}.", most=MOST_SIDES, n=sides), pool.at)
+            raise EvaluationError(tr("A die has from 2 to {most} sides, not {n}.", most=MOST_SIDES, n=sides), pool.at)
         keep = count - (pool.model.count - pool.model.keep) if pool.drops else pool.model.keep
         return replace(pool.model, count=count, sides=sides, keep=max(0, min(count, keep)))
 
@@ -122,7 +122,7 @@ class Evaluator:
             case "/":
                 dividend, divisor = number(first), number(last)
                 if not divisor:
-                    raise Fault(tr("This divides by zero."), call.at)
+                    raise EvaluationError(tr("This divides by zero."), call.at)
                 return dividend // divisor
             case "lookup":
                 return self._look_up(first, number(last), call.at)
@@ -143,7 +143,7 @@ class Evaluator:
         lookup = self._scope[table.key]
         assert isinstance(lookup, Lookup)
         if (found := lookup.get(value)) is None:
-            raise Fault(tr("The lookup “{table}” has no row for {value}.", table=table.key, value=value), at)
+            raise EvaluationError(tr("The lookup “{table}” has no row for {value}.", table=table.key, value=value), at)
         return found
 
 

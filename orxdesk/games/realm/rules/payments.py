@@ -1,62 +1,26 @@
-"""What actions, perks, incomes and events share: their conditions, paying their costs and taking their gains."""
+"""Paying the costs and taking the gains of actions, perks, incomes and events."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
-from orxdesk.games.realm.rules import events, formulas, ledger
+from orxdesk.games.realm.rules import formulas, ledger
+from orxdesk.games.realm.rules.conditions import unworkable
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
-from orxdesk.games.realm.rules.ruleset.describing import formula_in_words, seasons_in_words
-from orxdesk.games.realm.rules.ruleset.structs import RECOVERY_DICE, Amounts, Rule, Seasonal
+from orxdesk.games.realm.rules.ruleset.structs import RECOVERY_DICE, Amounts, Rule
 from orxdesk.games.realm.rules.terms import ARMS, GOODS, Cause
-from orxdesk.rules.calendar import Season
-from orxdesk.rules.dice.notation import Mistake
-from orxdesk.rules.dice.rolling import Face
+from orxdesk.rules.dice.evaluation import Face
+from orxdesk.rules.dice.notation import NotationError
 from orxdesk.rules.referee import Referee
-from orxdesk.text import tr
 
 Counts = dict[str, int]
-_OF_TWO = (Season.SUMMER, Season.WINTER)
-
-
-def is_due(realm: Realm, seasons: tuple[Season, ...]) -> bool:
-    """Whether it is one of these seasons, or there are none.
-
-    In a year of two, a rule that names neither of those has spring's turn in summer, and autumn's in winter.
-    """
-    if not seasons or realm.date.season in seasons:
-        return True
-    if realm.seasons_a_year == 4 or any(each in _OF_TWO for each in seasons):
-        return False
-    return (Season.AUTUMN if realm.date.season is Season.WINTER else Season.SPRING) in seasons
-
-
-def season_names(realm: Realm, seasons: Iterable[Season]) -> str:
-    return seasons_in_words(seasons, realm.date.calendar)
-
-
-def applies(realm: Realm, domain: Domain, rule: Seasonal) -> bool:
-    """Whether a rule is for this domain's type and this season, and its condition holds."""
-    suits = not rule.types or domain.type in rule.types
-    return suits and is_due(realm, rule.seasons) and formulas.holds(realm, domain, rule.needs)
-
-
-def why_unmet(realm: Realm, domain: Domain, rule: Seasonal, why: str = "") -> str | None:
-    """Why a rule's condition forbids it, in the words of `why` if there are any."""
-    try:
-        if formulas.holds(realm, domain, rule.needs):
-            return None
-    except Mistake as fault:
-        return unworkable(rule, fault)
-    test = formula_in_words(realm.rules, rule.needs)
-    return why or tr("{rule} needs {test}, which is not so in {domain}.", **_about(rule, domain), test=test)
 
 
 def why_unaffordable(realm: Realm, domain: Domain, rule: Rule, costs: Iterable[Amounts], cause: str) -> str | None:
     """Why a domain cannot pay these costs together. Of one that is rolled, it must hold the most that it could be."""
     try:
         wanted = price(realm, domain, costs)
-    except Mistake as fault:
+    except NotationError as fault:
         return unworkable(rule, fault)
     for what, count in wanted.items():
         if reason := ledger.why_short(realm, domain, what, count, cause):
@@ -138,23 +102,6 @@ def cause_of(realm: Realm, sort: str, rule: Rule) -> str:
 def dice_for(realm: Realm, referee: Referee, domain: Domain) -> AbstractContextManager[None]:
     """Inside this, the program rolls for a steward's domain, and the table for any other."""
     return referee.own_dice() if realm.steward_of(domain) else nullcontext()
-
-
-@contextmanager
-def skipping_faults(referee: Referee, domain: Domain, rule: Rule) -> Iterator[None]:
-    """Report a formula that cannot be worked out, and go on, so that it never keeps a season from ending."""
-    try:
-        yield
-    except Mistake as fault:
-        referee.note(events.RuleFailed(domain, rule, fault.problem))
-
-
-def unworkable(rule: Rule, fault: Mistake) -> str:
-    return tr("A formula of {rule} cannot be worked out. {problem}", rule=rule.label, problem=fault.problem)
-
-
-def _about(rule: Rule, domain: Domain) -> dict[str, str]:
-    return {"rule": rule.label, "domain": domain.name}
 
 
 def _turn_die(realm: Realm, domain: Domain, die: str, pips: int) -> int:
