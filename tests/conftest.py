@@ -1,13 +1,17 @@
+import gc
 import os
 import shutil
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Or each program that a test starts would compile all its modules again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 import pytest
 from hypothesis import is_hypothesis_test
 
 from orxdesk.actions.sample import create_sample
 from orxdesk.campaign.campaign import Campaign
+from orxdesk_ui.entry import collect_garbage_seldom
 from orxdesk_ui.registry import REGISTRY
 from tests import seeded
 from tests.playing import Player
@@ -18,6 +22,8 @@ seeded.make_repeatable()
 def pytest_collection_finish(session):
     if any(is_hypothesis_test(getattr(item, "obj", None)) for item in session.items):
         seeded.import_whole_program()
+    collect_garbage_seldom()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

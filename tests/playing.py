@@ -1,5 +1,7 @@
 """Playing actions by name, and looking at what they did to the file."""
 
+from functools import cache
+
 from orxdesk.actions.script import parse
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.schema.columns import metadata
@@ -35,11 +37,16 @@ def contents_of(path):
         return contents(campaign)
 
 
+@cache
+def _whole(table):
+    return table.select().order_by(*table.primary_key)
+
+
 def contents(campaign):
     """Every row that Undo answers for."""
     with campaign.read() as db:
         return {
-            name: db.execute(table.select().order_by(*table.primary_key)).all()
+            name: db.execute(_whole(table)).all()
             for name, table in metadata.tables.items()
             if table.info.get("logged", True)
         }
