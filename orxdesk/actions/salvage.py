@@ -94,7 +94,7 @@ def salvage(damaged: Path, target: Path, registry: Registry, progress: Progress 
                 raise Refusal(tr("Nothing could be read from {file}.", file=damaged))
             db.commit()
         finally:
-            file.disconnect(db)
+            db.close()
         progress(0.9)
         with Campaign(draft, registry) as campaign:
             faults = check.faults(campaign)

@@ -98,7 +98,7 @@ class Campaign:
         return self._db.in_transaction()
 
     def close(self) -> None:
-        file.disconnect(self._db)
+        self._db.close()
 
     def __enter__(self) -> Self:
         return self
@@ -178,7 +178,7 @@ class Campaign:
     def shelter_in(self, copy: Path) -> None:
         """While it is displaced, read from a copy. Writes are refused until it has its own file again."""
         db = connections.open_checked(copy)
-        file.disconnect(self._db)
+        self._db.close()
         attach(db, self.registry)
         self._db, self.source = db, copy
 
@@ -257,9 +257,9 @@ class Campaign:
                     raise Displaced(tr("{file} was replaced by a version that lacks your latest steps.", file=path))
                 db.rollback()
         except BaseException:
-            file.disconnect(db)
+            db.close()
             raise
-        file.disconnect(self._db)
+        self._db.close()
         self.path = path
         self._attach(db, stamp)
         self._changed_elsewhere = True

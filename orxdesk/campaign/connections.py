@@ -51,7 +51,7 @@ def create_tables(path: Path, title: str) -> None:
     except DBAPIError as error:
         raise file.explain(path, error) from error
     finally:
-        file.disconnect(db)
+        db.close()
 
 
 def open_checked(path: Path, *, wait: bool = True) -> Connection:
@@ -72,7 +72,7 @@ def open_checked(path: Path, *, wait: bool = True) -> Connection:
                 db.exec_driver_sql(f"PRAGMA {pragma}")
             file.reset_timeout(db)
         except BaseException:
-            file.disconnect(db)
+            db.close()
             raise
     return db
 
@@ -110,7 +110,7 @@ def reading(path: Path, *, wait: bool = True) -> Iterator[Connection]:
             db.exec_driver_sql("SELECT count(*) FROM sqlite_master").all()
             yield db
         finally:
-            file.disconnect(db)
+            db.close()
 
 
 def check_integrity(path: Path, db: Connection) -> None:

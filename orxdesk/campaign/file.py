@@ -3,13 +3,14 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple, cast
 from urllib.parse import quote
 
-from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from orxdesk.campaign.schema.columns import metadata
@@ -28,6 +29,11 @@ _BUSY_SECONDS = 3
 _STATEMENTS_KEPT = 1024
 # Closing any handle on a file drops every POSIX lock that this process has on it, another thread's too.
 LOCKS_HELD = threading.RLock()
+# An engine keeps the SQL that it has compiled, so one serves every file, and is told which to open next.
+_opener = ContextVar[Callable[[], sqlite3.Connection]]("opener")
+_ENGINE = create_engine(
+    "sqlite://", creator=lambda: _opener.get()(), poolclass=NullPool, query_cache_size=_STATEMENTS_KEPT
+)
 
 
 class FileProblem(Refusal):
@@ -70,14 +76,13 @@ def stamp_of(path: Path) -> Stamp | None:
 
 def connect_unguarded(path: Path, *, wait: bool = True) -> Connection:
     """As `connections.connect`, but SQLite would play back any journal beside the file, even a stray one."""
-
-    def open_sqlite() -> sqlite3.Connection:
-        uri = f"{sqlite_uri(path.absolute())}?mode=rw"
-        return sqlite3.connect(
+    uri = f"{sqlite_uri(path.absolute())}?mode=rw"
+    _opener.set(
+        lambda: sqlite3.connect(
             uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS * wait, cached_statements=_STATEMENTS_KEPT
         )
-
-    db = create_engine("sqlite://", creator=open_sqlite, poolclass=StaticPool).connect()
+    )
+    db = _ENGINE.connect()
     db.exec_driver_sql("PRAGMA trusted_schema = OFF")
     return db
 
@@ -96,11 +101,6 @@ def driver(db: Connection) -> sqlite3.Connection:
 def query(db: Connection, sql: str, *values: object) -> list[Any]:
     """Run SQL on the driver and return its rows. SQLAlchemy takes ten times as long over a small statement."""
     return driver(db).execute(sql, values).fetchall()
-
-
-def disconnect(db: Connection) -> None:
-    db.close()
-    db.engine.dispose()
 
 
 @contextmanager

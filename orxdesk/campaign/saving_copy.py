@@ -39,7 +39,7 @@ def _forget_the_past(draft: Path) -> None:
         # Deleted rows linger in free pages until the file is written afresh.
         db.exec_driver_sql("VACUUM")
     finally:
-        file.disconnect(db)
+        db.close()
 
 
 def _pictures_shown(db: Connection) -> Iterator[str]:

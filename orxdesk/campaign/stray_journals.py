@@ -140,7 +140,7 @@ def _examine(copy: Path) -> _Findings | None:
     except (sqlite3.DatabaseError, DBAPIError, LookupError, TypeError, ValueError):
         return None
     finally:
-        file.disconnect(db)
+        db.close()
 
 
 def _set_aside(path: Path, journal: Path, kind: str) -> None:

@@ -65,7 +65,7 @@ def _migrate(path: Path) -> None:
         migrations.upgrade(db, file.FORMAT_VERSION)
         _expect(db.exec_driver_sql("SELECT count(*) FROM entity").scalar() == 0, "the revisions")
     finally:
-        file.disconnect(db)
+        db.close()
 
 
 def _use_the_window(app: QApplication, sample: Path) -> None:

@@ -125,4 +125,4 @@ def test_the_revisions_lead_to_the_schema_of_a_new_file(tmp_path, campaign):
         with campaign.read() as db:
             assert schema(migrated) == schema(db)
     finally:
-        file.disconnect(migrated)
+        migrated.close()

@@ -150,5 +150,5 @@ def test_the_journal_of_a_write_under_way_is_left_alone(path):
     with closing(sqlite3.connect(path)) as db:
         db.executescript("BEGIN; UPDATE campaign SET title = 'Later'")
         connections.guard_against_journals(other := connections.connect(path))
-        file.disconnect(other)
+        other.close()
         assert file.journal_of(path).exists()

@@ -14,7 +14,7 @@ from types import ModuleType
 from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, create_engine
+from sqlalchemy import Connection, NullPool, create_engine
 
 from orxdesk.campaign import connections, file, id_sequences
 from orxdesk.campaign.notes import search
@@ -46,7 +46,7 @@ def migrate(path: Path, verify: Callable[[Connection], object], *, named: Path |
                 verify(db)
                 db.commit()
         finally:
-            file.disconnect(db)
+            db.close()
 
 
 def _dangling(db: Connection) -> int:
@@ -84,10 +84,10 @@ def _revision(version: int) -> ModuleType:
 @contextmanager
 def empty_database(version: int) -> Iterator[Connection]:
     """The tables of a format, in memory and with no rows. Rows put there can be brought up to date with `upgrade`."""
-    db = create_engine("sqlite://").connect()
+    db = create_engine("sqlite://", poolclass=NullPool).connect()
     try:
         if version:
             upgrade(db, version)
         yield db
     finally:
-        file.disconnect(db)
+        db.close()

@@ -79,7 +79,7 @@ class PlayerView:
                 raise
 
     def close(self) -> None:
-        file.disconnect(self._db)
+        self._db.close()
 
     def __enter__(self) -> Self:
         return self

@@ -225,7 +225,7 @@ def _read(
         try:
             return read_sources(db, sources, kind, chosen, progress)
         finally:
-            file.disconnect(db)
+            db.close()
 
 
 def _labelled(dropdown: Dropdown, label: str) -> QWidget:
