@@ -9,9 +9,12 @@ import os
 import random
 import shutil
 import sys
+import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from functools import wraps
+from typing import NamedTuple
 
 from hypothesis import seed, settings
 from hypothesis import strategies as st
@@ -34,6 +37,7 @@ from tests.long_runs.tour import play_tour
 from tests.playing import Player
 
 USUAL_COUNT = 200
+TOURED_COUNT = USUAL_COUNT - USUAL_COUNT // 8
 BATCH = 25
 STEPS = 16
 TRIES = 8
@@ -43,15 +47,42 @@ PLAYED = sorted(REGISTRY.actions.keys() - TRAVELS)
 SEEDS = st.integers(0, 2**32)
 
 
+def reporting(move):
+    """A fault ends its own campaign only, so that one run finds them all."""
+
+    @wraps(move)
+    def reported(desk, **given):
+        if desk.failed:
+            return
+        try:
+            move(desk, **given)
+        except Exception as error:
+            desk.failed = True
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            desk.tally.faults[f"{where.filename}:{where.lineno}"] += 1
+            print(f"In campaign {desk.starts.number}:", "".join(traceback.format_exception(error)), flush=True)
+
+    return reported
+
+
+class Tally(NamedTuple):
+    """Tries and successes by action, and faults by the line that raised."""
+
+    tried: Counter
+    done: Counter
+    faults: Counter
+
+
 class Desk(RuleBasedStateMachine):
     """The model is a list of fingerprints for each stack, and one for each step."""
 
-    def __init__(self, starts, tried, done):
+    def __init__(self, starts, tally):
         super().__init__()
-        self.starts, self.tried, self.done, self.do = starts, tried, done, None
+        self.starts, self.tally, self.do, self.failed = starts, tally, None, False
         self.dice = ExitStack()
 
     @initialize()
+    @reporting
     def open(self):
         """Each campaign begins with the next few stops and actions in turn, so that a run leaves none out."""
         number, folder, stops = self.starts.number, self.starts.folder, self.starts.stops
@@ -63,30 +94,35 @@ class Desk(RuleBasedStateMachine):
         chance = self.chance(0)
         self.play([(PLAYED[(4 * number + n) % len(PLAYED)], None) for n in range(4)], chance)
         if self.toured:
-            self.play_from((number - number // 8) % len(stops), chance)
+            for first in range((number - number // 8) % TOURED_COUNT, len(stops), TOURED_COUNT):
+                self.play_from(first, chance)
 
     @property
     def newest(self):
         return self.do.campaign.landmark.id if self.do.campaign.landmark else 0
 
     @rule(seed=SEEDS)
+    @reporting
     def play_from_a_stop(self, seed):
         if self.toured:
             chance = self.chance(seed)
             self.play_from(chance.randrange(len(self.starts.stops)), chance)
 
     @rule(seed=SEEDS)
+    @reporting
     def play_one_game(self, seed):
         chance = self.chance(seed)
         self.play(self.akin_to(chance.choice(PLAYED), chance), chance)
 
     @rule(seed=SEEDS)
+    @reporting
     def play_anything(self, seed):
         chance = self.chance(seed)
         names = [*chance.choices(PLAYED, k=RUN_OF_ACTIONS), "set", "set", "delete", "season.end"]
         self.play([(name, None) for name in names], chance)
 
     @rule(undos=st.integers(1, 12), redos=st.integers(0, 12))
+    @reporting
     def undo_and_redo(self, undos, redos):
         for _ in range(min(undos, len(self.past) - 1)):
             self.future.append(self.past.pop())
@@ -96,6 +132,7 @@ class Desk(RuleBasedStateMachine):
             self.travel("redo")
 
     @rule(seed=SEEDS)
+    @reporting
     def go_back_and_reopen(self, seed):
         self.go_back(self.chance(seed).choice(list(self.after_step)[-40:]))
         self.do.campaign.close()
@@ -126,8 +163,8 @@ class Desk(RuleBasedStateMachine):
 
     def travel(self, action, **given):
         self.do(action, **given)
-        self.tried[action] += 1
-        self.done[action] += 1
+        self.tally.tried[action] += 1
+        self.tally.done[action] += 1
         self.after_step[self.newest] = fingerprint(self.do.campaign)
         assert self.after_step[self.newest] == self.past[-1]
 
@@ -148,7 +185,7 @@ class Desk(RuleBasedStateMachine):
         for tries in range(1, TRIES + 1):
             given = known if known is not None and tries == TRIES else drawing.arguments()
             lines.append({"do": name, **given})
-            self.tried[name] += 1
+            self.tally.tried[name] += 1
             try:
                 json.dumps(self.do(name, **given))
             except Refusal as refusal:
@@ -157,7 +194,7 @@ class Desk(RuleBasedStateMachine):
                 drawing.hear(refusal)
                 lines.pop()
             else:
-                self.done[name] += 1
+                self.tally.done[name] += 1
                 break
         now = self.after_step[self.newest] if self.newest == before else None
         self.after_step[self.newest] = fingerprint(self.do.campaign)
@@ -189,8 +226,7 @@ class Desk(RuleBasedStateMachine):
         self.dice.close()
         if self.do:
             self.do.campaign.close()
-        # Hypothesis plays a campaign that has failed once more, to report it.
-        self.starts.number += not isinstance(sys.exception(), Exception)
+        self.starts.number += 1
 
 
 def opened(path):
@@ -213,35 +249,34 @@ class Starts:
 
 
 def play_batch(numbers, start_seed):
-    tried, done = Counter(), Counter()
+    tally = Tally(Counter(), Counter(), Counter())
     seeded.make_repeatable()
     seeded.import_whole_program()
-    how = settings(max_examples=len(numbers), stateful_step_count=STEPS, report_multiple_bugs=False)
+    how = settings(max_examples=len(numbers), stateful_step_count=STEPS)
     with scratch_folder() as folder, seeded.loaded_dice(0):
         starts = Starts(folder, start_seed, numbers[0])
-        machine = seed(f"{start_seed} {numbers[0]}")(lambda: Desk(starts, tried, done))
+        machine = seed(f"{start_seed} {numbers[0]}")(lambda: Desk(starts, tally))
         run_state_machine_as_test(machine, settings=how)
+    print(f"Played campaigns {numbers[0]} to {numbers[-1]}.", flush=True)
     assert starts.number >= numbers.stop, "Hypothesis played fewer campaigns than were asked for"
-    return tried, done
+    return tally
 
 
 def run(count, start_seed):
     """The batches are the same however many cores share them."""
     batches = [range(count)[start : start + BATCH] for start in range(0, count, BATCH)]
-    tried, done = Counter(), Counter()
     with ProcessPoolExecutor(min(len(batches), os.cpu_count() or 1)) as pool:
-        for tries, successes in pool.map(play_batch, batches, itertools.repeat(start_seed)):
-            tried += tries
-            done += successes
+        tallies = list(pool.map(play_batch, batches, itertools.repeat(start_seed)))
+    tried, done, failed = (sum(counts, Counter()) for counts in zip(*tallies, strict=True))
     print(f"{tried.total()} tries and {done.total()} successes, of {len(done)} of the {len(REGISTRY.actions)} actions.")
-    print(
-        "Fewest successes:",
-        ", ".join(f"{name} {done[name]}" for name in sorted(REGISTRY.actions, key=done.__getitem__)[:12]),
-    )
-    return [name for name in REGISTRY.actions if not done[name]]
+    fewest = sorted(REGISTRY.actions, key=done.__getitem__)[:12]
+    print("Fewest successes:", ", ".join(f"{name} {done[name]}" for name in fewest))
+    if failed:
+        sys.exit(f"Faults, by where they were raised: {dict(failed)}")
+    if count >= USUAL_COUNT and (never := [name for name in REGISTRY.actions if not done[name]]):
+        sys.exit(f"These never succeeded, so add them to tour.py: {', '.join(never)}")
 
 
 if __name__ == "__main__":
     given = arguments(__doc__, USUAL_COUNT)
-    if (never := run(given.count, given.seed)) and given.count >= USUAL_COUNT:
-        sys.exit(f"These never succeeded, so add them to tour.py: {', '.join(never)}")
+    run(given.count, given.seed)

@@ -1,7 +1,11 @@
-"""Random clicks, drags and keys across every page, menu and dialog. Any exception or Qt warning is a failure."""
+"""Random clicks, drags and keys across every page, menu and dialog. Any exception or Qt warning is a failure.
+
+It plays by turns in a small sample or an empty campaign, and in the one that `tour.py` leaves, which has everything.
+"""
 
 import base64
 import faulthandler
+import itertools
 import os
 import random
 import sys
@@ -42,7 +46,8 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from orxdesk.actions.check import faults_of_file
-from orxdesk.actions.sample import create_sample
+from orxdesk.actions.sample import create_sample, offered_samples
+from orxdesk.campaign.campaign import Campaign
 from orxdesk.refusal import Refusal
 from orxdesk_ui.shell.garbage_collector import GarbageCollector
 from orxdesk_ui.shell.main_window import MainWindow
@@ -50,14 +55,17 @@ from orxdesk_ui.theme.style import apply_theme
 from tests import seeded
 from tests.long_runs import arguments, scratch_folder
 from tests.long_runs.drawing import PNG
+from tests.long_runs.tour import play_tour
 from tests.ui.gm import Gm, forget_drafts, settle
 
+USUAL_COUNT = 10_000
 STEPS_A_PAGE = 25
 KEYS = [
     *"ABCDEFGIKLMNOPRUVWX1234[]",
     *["Space", "Return", "Tab", "Down", "Esc", "Ctrl+Z"] * 3,
     *["Up", "Left", "Right", "Home", "End", "PgDown", "Del", "Backspace", "F2", "Menu", "Shift+Tab", "Shift+B"],
     *["Ctrl+Y", "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+K", "Ctrl+F", "Ctrl+Shift+O", "Ctrl+Shift+O", "Alt+Left"],
+    *["F9", "Ctrl+J", "Ctrl+G", "Ctrl+Shift+P", "Alt+Y", "Alt+N"],
 ]
 WORDS = ["Gash", "2d6+1", "[[", "[[Holt]]", "#tag ", "%%hush%%", "<b>&", "17", "0", "| a | b |"]
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QAbstractScrollArea, QAbstractSlider)
@@ -69,8 +77,7 @@ class Monkey:
     def __init__(self, folder, seed):
         self.folder, self.chance = folder, random.Random(seed)
         self.trail, self.failures, self.visits = deque(maxlen=6), {}, Counter()
-        self.campaign = folder / "Played.orxdesk"
-        create_sample(self.campaign, REGISTRY).close()
+        self.campaign, self.played = None, {}
         self.shut_out_the_world()
         sys.excepthook = lambda kind, error, trace: self.fail(error)
         threading.excepthook = lambda failed: self.fail(failed.exc_value)
@@ -87,14 +94,17 @@ class Monkey:
         (given / "face.png").write_bytes(base64.b64decode(PNG))
         (given / "weather.md").write_text("# Weather\n\n1. Rain\n2. Fog on [[Holt]]\n")
         (given / "noise.orxdesk").write_bytes(chance.randbytes(500))
-        old = [*map(str, sorted(given.iterdir())), str(self.campaign), ""]
+        (given / "foes.csv").write_text('Name,Stats,GM Notes\nBandit,"4 HP, mace (d6)",A coward\n')
+
+        def old_files():
+            return [*map(str, sorted(given.iterdir())), str(self.campaign)]
 
         def new_file(parent=None, title="", suggested="", *_, **__):
             return chance.choice(["", str(self.folder / f"{chance.randrange(99)}{Path(suggested).suffix}")]), ""
 
         QFileDialog.getSaveFileName = new_file
-        QFileDialog.getOpenFileName = lambda *_, **__: (chance.choice(old), "")
-        QFileDialog.getOpenFileNames = lambda *_, **__: (chance.sample(old[:-1], chance.randrange(3)), "")
+        QFileDialog.getOpenFileName = lambda *_, **__: (chance.choice([*old_files(), ""]), "")
+        QFileDialog.getOpenFileNames = lambda *_, **__: (chance.sample(old_files(), chance.randrange(3)), "")
         QFileDialog.getExistingDirectory = lambda *_, **__: chance.choice(["", str(given)])
         QColorDialog.getColor = lambda *_, **__: QColor("teal")
         QDesktopServices.openUrl = lambda url: True
@@ -115,23 +125,42 @@ class Monkey:
             print(f"After {list(self.trail)}:\n{text}", flush=True)
 
     def run(self, count):
-        tour = []
+        pages = self.pages()
         for step in range(count):
-            faulthandler.dump_traceback_later(120, exit=True)
+            faulthandler.dump_traceback_later(300, exit=True)
             try:
                 if step % STEPS_A_PAGE == 0 or self.window.workspace is None:
-                    tour = tour or self.chance.sample(list(all_specs(REGISTRY)), len(all_specs(REGISTRY)))
-                    self.start_afresh(tour.pop())
+                    self.start_afresh(next(pages))
                 self.visits[self.gm.workspace.page_key] += 1
                 self.act()
-                if self.window.workspace and self.chance.random() < 0.05:
-                    self.gm.workspace.prepare_a_page()
             except Exception as error:
                 self.fail(error)
         self.start_afresh("overview")
         self.window.close()
-        for fault in faults_of_file(self.campaign, REGISTRY):
-            self.note(fault, fault)
+        for path in self.played.values():
+            for fault in faults_of_file(path, REGISTRY):
+                self.note(fault, f"{path.name}: {fault}")
+
+    def pages(self):
+        """The key of each page to play on, for ever. `campaign` changes as each one's pages are used up."""
+        small = [*(sample.key for sample in offered_samples()), "empty"]
+        for sample in itertools.cycle(self.chance.sample(small, len(small))):
+            for key in (sample, "toured"):
+                self.campaign = self.played[key] = self.played.get(key) or self.create(key)
+                self.start_afresh("overview")
+                workspace = self.gm.workspace
+                specs = all_specs(workspace.desk.registry).values() if key == "toured" else workspace.sidebar.pages.rows
+                keys = [spec.key for spec in specs]
+                yield from self.chance.sample(keys, len(keys))
+
+    def create(self, key):
+        path = self.folder / f"{key}.orxdesk"
+        if key == "toured":
+            with create_sample(path, REGISTRY) as campaign:
+                play_tour(campaign)
+        else:
+            (Campaign.create(path, REGISTRY) if key == "empty" else create_sample(path, REGISTRY, key)).close()
+        return path
 
     def start_afresh(self, page):
         for _ in range(9):
@@ -235,10 +264,13 @@ def run(count, seed):
         GarbageCollector(app)
         monkey = Monkey(folder, seed)
         monkey.run(count)
+    print("Inputs by page:", dict(monkey.visits.most_common()))
     print(f"{count} inputs on {len(monkey.visits)} pages, with {len(monkey.failures)} kinds of failure.")
+    if count >= USUAL_COUNT and (missed := all_specs(REGISTRY).keys() - monkey.visits.keys()):
+        sys.exit(f"These pages were never reached: {', '.join(missed)}")
     return len(monkey.failures)
 
 
 if __name__ == "__main__":
-    given = arguments(__doc__, 10_000)
+    given = arguments(__doc__, USUAL_COUNT)
     sys.exit(bool(run(given.count, given.seed)))

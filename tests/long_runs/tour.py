@@ -30,23 +30,9 @@ def play_tour(campaign, after_each=lambda: None):
 
     bring(campaign, {"vale.txt": HEXES})
     after_each()
-    for leg in (
-        _orx,
-        _odd,
-        _torg,
-        _horses,
-        _realm,
-        _lives,
-        _people,
-        _players,
-        _items,
-        _own_games,
-        _own_play,
-        _maps,
-        _calendar,
-    ):
+    of_games = (_orx, _odd, _torg, _horses, _realm, _lives)
+    for leg in (*of_games, _people, _players, _items, _own_games, _own_play, _maps, _calendar, _living, _orders):
         leg(do)
-    _living(do)
     return stops
 
 
@@ -287,6 +273,27 @@ def _living(do):
     do("realm.answer", question=asked[0]["id"], yes=True)
     do("realm.secede", domain="Farside")
     do("realm.found_house", side="Marchers")
+
+
+def _orders(do):
+    do("realm.create", name="Inchmere", type="county", side="Islanders")
+    do("set", name="Inchmere", values={"goods": 5, "food": 5, "arms": 5, "white_die": 2})
+    do("realm.rebuild", domain="Inchmere")
+    do("realm.act", domain="Inchmere", action="raise_army", armed=False)
+    do("realm.equip", unit="Inchmere army")
+    do("realm.link", a="Inchmere", b="Marchside")
+    do("realm.move", unit="Inchmere army", to="Marchside", overrule=True)
+    do("realm.occupy", unit="Inchmere army", action="pillage", overrule=True)
+    do("season.end", overrule=True)
+    do("player.create", name="Quill", plays=["Islanders"])
+    harvest, fortify = ({"do": "realm.act", "domain": "Inchmere", "action": each} for each in ("harvest", "fortify"))
+    do("realm.submit", side="Islanders", player="Quill", orders=[harvest], message="In haste")
+    do("realm.sealed.strike", side="Islanders", order=1, reason="Floods")
+    do("realm.sealed.add", side="Islanders", player="Quill", order=fortify)
+    do("season.end", overrule=True)
+    do("realm.submit", side="Islanders", orders=[fortify])
+    do("realm.sealed.withdraw", side="Islanders")
+    do("realm.submit", side="Islanders", player="Quill", orders=[harvest])
 
 
 def _items(do):
