@@ -105,7 +105,7 @@ def _svg(realm: Realm, underlay: bytes | None, own: Collection[int]) -> Iterator
     # A wide map with few names has room to write them larger.
     scale = max(1, round(min(width / 1600, width / 250 / max(1, len(places)) ** 0.5)))
     if own:
-        yield from _close_lettering(realm, own, min(_LARGEST_LETTERS, max(16, round(width / _LETTERS_ACROSS))))
+        yield from _names_and_units(realm, own, min(_LARGEST_LETTERS, max(16, round(width / _LETTERS_ACROSS))))
     for domain in () if own else domains:
         yield f'<circle cx="{domain.x}" cy="{domain.y}" r="{scale * (7 if realm.is_city(domain) else 4)}"/>'
         above = scale > 1 and realm.is_city(domain)  # Clear of the name of the county that it stands in.
@@ -118,11 +118,11 @@ def _svg(realm: Realm, underlay: bytes | None, own: Collection[int]) -> Iterator
     yield "</g></svg>\n"
 
 
-def _close_lettering(realm: Realm, own: Collection[int], size: int) -> Iterator[str]:
+def _names_and_units(realm: Realm, own: Collection[int], size: int) -> Iterator[str]:
     """Each domain's name, in bold if it is one's own, and above it a pennant for each unit there."""
     pennant = f"v{-1.6 * size:.1f}l{size},{0.45 * size:.1f}l{-size},{0.45 * size:.1f}"
     for domain in realm.domains.values():
-        x, y, radius = domain.x, domain.y, size * (0.35 if domain.type == "city" else 0.2)
+        x, y, radius = domain.x, domain.y, size * (0.35 if realm.is_city(domain) else 0.2)
         yield f'<circle cx="{x}" cy="{y}" r="{radius:.1f}"/>'
         yield _text(x, y + round(1.3 * size), domain.name, size, 'font-weight="bold"' * (domain.id in own))
         for n, unit in enumerate(realm.units_at(domain.id)):

@@ -1,4 +1,5 @@
 import random
+import re
 from contextlib import suppress
 from functools import partial
 from itertools import combinations
@@ -8,6 +9,8 @@ import pytest
 from orxdesk.actions import check
 from orxdesk.actions.secrecy import player_view
 from orxdesk.campaign.audience import Audience
+from orxdesk.games.realm import storage
+from orxdesk.games.realm.exchange.vault_map import map_svg
 from orxdesk.games.realm.orders import report, web_report
 from orxdesk.refusal import Refusal
 from tests.playing import contents
@@ -116,3 +119,13 @@ def test_a_report_has_a_ledger_in_a_quiet_season_and_no_sheet_for_what_is_out_of
     page = report_file(campaign, "Ann", tmp_path).read_text(encoding="utf-8")
     assert all(words in page for words in ("Nothing came or went.", "A county of Blue", "Famed for eels."))
     assert page.count("Stock and scores") == 2
+
+
+def test_a_reports_map_marks_a_city_of_the_gms_own_type_as_a_city(do, campaign, line):
+    do("realm.rule.add", sort="domain_type", key="port", values={"city": True})
+    for name, kind in (("Brenne", "city"), ("Dun", "port")):
+        do("set", name=name, values={"type": kind})
+    with campaign.read() as db:
+        drawing = map_svg(db, storage.load(db), own=[do.show("Ash")["id"]]).decode()
+    county, city, port = map(float, re.findall(r'<circle [^>]*r="([0-9.]+)"', drawing))
+    assert county < city == port
