@@ -1,6 +1,5 @@
 """A world from Azgaar's Fantasy Map Generator, whichever of its exports it was read from."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -8,6 +7,10 @@ from msgspec import Struct
 
 from orxdesk.exchange.imports.plan import Skipped
 from orxdesk.games.realm.rules.map.drawing import Point, Ring
+from orxdesk.lazy import lazy_imports
+
+with lazy_imports():
+    from PIL import ImageColor
 
 MOST_CELLS = 500_000
 FURTHEST = 1e9
@@ -77,9 +80,7 @@ class World:
 
 def plain_colour(text: str) -> str:
     """The colour as `#rrggbb`, or the empty text if it is no plain colour, as a hatching is not."""
-    text = text.strip().lower()
-    if re.fullmatch("#[0-9a-f]{3}", text):
-        return "#" + "".join(digit * 2 for digit in text[1:])
-    if found := re.fullmatch(r"rgb\((\d{1,3}), ?(\d{1,3}), ?(\d{1,3})\)", text):
-        return "#" + bytes(min(255, int(part)) for part in found.groups()).hex()
-    return text[:7] if re.fullmatch("#[0-9a-f]{6}(?:[0-9a-f]{2})?", text) else ""
+    try:
+        return "#" + bytes(ImageColor.getrgb(text.strip())[:3]).hex()
+    except ValueError:
+        return ""
