@@ -40,12 +40,6 @@ _JPEG_SCAN = b"\xff\xda"
 _JPEG_PIXEL_SEGMENT = re.compile(rb"\xff(?:[\xc0-\xcf\xda-\xdf]|\xe0\x00\x10JFIF\x00|\xee\x00\x0eAdobe)")
 
 
-def check_picture(source: bytes | Path) -> None:
-    """Refuses what is no picture, or is past a limit. Only the header is read."""
-    with _opened(source):
-        pass
-
-
 def read_picture(source: bytes | Path, side: int = NOTE_SIDE) -> bytes:
     """Any picture as a campaign keeps it: an upright PNG or JPEG of at most `side` pixels a side, with no metadata."""
     with _opened(source) as original:

@@ -2,7 +2,7 @@
 
 import gettext
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 _CATALOGUE = gettext.translation("orxdesk", fallback=True)
@@ -34,6 +34,11 @@ def listed(items: Iterable[object]) -> str:
     """The items as "a, b and c"."""
     words = [str(item) for item in items]
     return "".join(joint + word for joint, word in zip(separators(len(words)), words, strict=True))
+
+
+def first_few(things: Sequence[object], most: int, rest: str = "{n} more") -> list[object]:
+    """At most `most` entries for a list in a sentence. If there are more things, the last entry counts the `rest`."""
+    return list(things) if len(things) <= most else [*things[: most - 1], tr(rest, n=len(things) - most + 1)]
 
 
 def capitalised(text: str) -> str:

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from orxdesk.campaign import entities
-from orxdesk.pictures import LARGEST_PICTURE, check_picture, read_picture, without_metadata
+from orxdesk.pictures import LARGEST_PICTURE, picture_size, read_picture, without_metadata
 from orxdesk.refusal import Refusal
 from tests.pictures import SECRET, annotated_files, exif, picture_file
 
@@ -84,14 +84,14 @@ def test_what_is_past_a_limit_is_refused_from_its_header(tmp_path):
         header = b"IHDR" + struct.pack(">II", side, side) + (data := picture_file("PNG"))[24:29]
         return data[:12] + header + zlib.crc32(header).to_bytes(4) + data[33:]
 
-    check_picture(claiming(16_000))
+    picture_size(claiming(16_000))
     with pytest.raises(Refusal, match=r"16,001 × 16,001 pixels\. It can be 16,000 × 16,000"):
-        check_picture(claiming(16_001))
+        picture_size(claiming(16_001))
     with (tmp_path / "large.png").open("wb") as file:
         file.write(picture_file("PNG"))
         file.truncate(LARGEST_PICTURE + 1)
     with pytest.raises(Refusal, match="256 MB"):
-        check_picture(tmp_path / "large.png")
+        picture_size(tmp_path / "large.png")
 
 
 @pytest.mark.parametrize("data", [b"", b"words", picture_file("PNG")[:50], picture_file("JPEG")[:-30]])

@@ -1,6 +1,5 @@
 """Actions by name: reading one from a line of a play script."""
 
-import difflib
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,6 +8,7 @@ import msgspec
 from orxdesk.actions.action import Action, validated
 from orxdesk.actions.registry import Registry
 from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import did_you_mean
 from orxdesk.text import tr
 
 
@@ -30,8 +30,7 @@ def parse(values: Mapping[str, Any], registry: Registry) -> Action:
     if not isinstance(name, str):
         raise Refusal(tr("A line must name its action in “do”."))
     if name not in registry.actions:
-        near = difflib.get_close_matches(name[:100].lower(), registry.actions, n=1)
-        hint = tr(" Did you mean “{name}”?", name=near[0]) if near else ""
+        hint = did_you_mean(name.lower(), registry.actions)
         raise Refusal(tr("There is no action “{name}”.", name=name[:100]) + hint)
     return validated(values, registry.actions[name], name)
 

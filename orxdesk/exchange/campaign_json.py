@@ -8,12 +8,11 @@ import msgspec
 from msgspec import Meta
 from sqlalchemy import Column, Connection, Table
 
-from orxdesk.campaign.file import FORMAT_VERSION
+from orxdesk.campaign import id_sequences
 from orxdesk.campaign.schema import core
 from orxdesk.campaign.schema.columns import metadata
 
 FORMAT = "orxdesk-campaign"
-VERSION = FORMAT_VERSION
 
 TABLES: dict[str, Table] = {
     str(name): table
@@ -28,8 +27,7 @@ Whole = Annotated[int, Meta(ge=-(2**62), le=2**62)]
 
 
 def last_ids_of(db: Connection) -> dict[str, int]:
-    found = db.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")
-    return {name: last for name, last in found if name in COUNTED}
+    return {name: last for name, last in id_sequences.read(db).items() if name in COUNTED}
 
 
 def checksum(rows: list[Any]) -> str:

@@ -4,8 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Protocol, TypeVar, runtime_checkable
 
+from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.text import listed, name_key, one_line, tr
+
+with lazy_imports():
+    from difflib import get_close_matches
 
 LONGEST_NAME = 200
 
@@ -39,6 +43,12 @@ def pick(things: Iterable[N], ref: int | str, what: str) -> N:
         raise Refusal(tr("More than one {what} is named “{ref}”. Choose by id: {ids}.", what=what, ref=ref, ids=ids))
     template = "There is no {what} with the id {ref}." if isinstance(ref, int) else "There is no {what} named “{ref}”."
     raise Refusal(tr(template, what=what, ref=ref))
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to add to a refusal, with a space before it, if one of the `known` words is near to this one."""
+    near = get_close_matches(word[:100], known, n=1)
+    return tr(" Did you mean “{name}”?", name=near[0]) if near else ""
 
 
 def clean_name(text: str) -> str:

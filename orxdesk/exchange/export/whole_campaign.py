@@ -6,12 +6,12 @@ from collections.abc import Iterator
 import msgspec
 from sqlalchemy import Connection, select
 
+from orxdesk.campaign.file import FORMAT_VERSION
 from orxdesk.exchange.campaign_json import (
     COUNTED,
     FORMAT,
     ROWS_AT_ONCE,
     TABLES,
-    VERSION,
     checksum,
     columns_of,
     last_ids_of,
@@ -23,7 +23,7 @@ from orxdesk.progress import Progress
 def pieces(db: Connection, report: Progress) -> Iterator[bytes]:
     """The file, with a line to each row."""
     checksums = {}
-    yield f'{{\n"format": "{FORMAT}",\n"version": {VERSION},\n"tables": {{'.encode()
+    yield f'{{\n"format": "{FORMAT}",\n"version": {FORMAT_VERSION},\n"tables": {{'.encode()
     for done, (name, table) in enumerate(TABLES.items()):
         yield f'{"," * bool(done)}\n "{name}": ['.encode()
         digest, columns = hashlib.sha256(), columns_of(table)

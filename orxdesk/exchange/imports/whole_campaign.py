@@ -14,6 +14,7 @@ from orxdesk.actions import check
 from orxdesk.actions.action import validated
 from orxdesk.actions.registry import Registry, registry_of
 from orxdesk.campaign import id_sequences
+from orxdesk.campaign.file import FORMAT_VERSION
 from orxdesk.campaign.notes import search
 from orxdesk.campaign.rows import Values
 from orxdesk.campaign.schema import core
@@ -23,7 +24,6 @@ from orxdesk.exchange.campaign_json import (
     FORMAT,
     ROWS_AT_ONCE,
     TABLES,
-    VERSION,
     Whole,
     checksum,
     last_ids_of,
@@ -62,12 +62,12 @@ class Contents(Struct, frozen=True):
 
 def contents_of(parsed: Any) -> Contents:
     """The rows of a parsed export, migrated to this format and checked as far as they can be without a campaign."""
-    if isinstance(parsed, dict) and type(version := parsed.get("version")) is int and version > VERSION:
+    if isinstance(parsed, dict) and type(version := parsed.get("version")) is int and version > FORMAT_VERSION:
         raise Refusal(tr("This campaign was exported by a newer orxdesk. Update orxdesk to import it."))
     document = validated(parsed, _Document, tr("This export is damaged"))
     if document.format != FORMAT or document.version < 1:
         raise _damaged(tr("orxdesk never wrote version {n} of “{format}”", n=document.version, format=document.format))
-    if document.version < VERSION:
+    if document.version < FORMAT_VERSION:
         return _migrated(document)
     return Contents(_checked_rows(document, TABLES, COUNTED), document.last_ids, document.checksums is not None)
 
@@ -83,7 +83,7 @@ def _migrated(document: _Document) -> Contents:
             if rows:
                 _insert(db, tables[name], rows)
         id_sequences.keep(db, document.last_ids)
-        migrations.upgrade(db, VERSION)
+        migrations.upgrade(db, FORMAT_VERSION)
         migrated = {name: [row._asdict() for row in db.execute(table.select())] for name, table in TABLES.items()}
         return Contents(migrated, last_ids_of(db), document.checksums is not None)
 
@@ -139,10 +139,7 @@ def restore(db: Connection, contents: Contents, report: Progress) -> None:
             _insert(db, table, rows[start : start + ROWS_AT_ONCE])
         done += len(rows)
     # Ids that were given to things since deleted must stay spent.
-    spent = last_ids_of(db)
-    for name, last in contents.last_ids.items():
-        db.exec_driver_sql("DELETE FROM sqlite_sequence WHERE name = ?", (name,))
-        db.exec_driver_sql("INSERT INTO sqlite_sequence VALUES (?, ?)", (name, max(last, spent.get(name, 0))))
+    id_sequences.keep(db, contents.last_ids)
     if not contents.sealed:
         search.rebuild(db)  # One of the rules is that it is up to date.
     # A campaign that broke a game's rules before it was exported must still be able to come back.

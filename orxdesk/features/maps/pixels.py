@@ -17,6 +17,7 @@ from orxdesk.features.maps.levels import Box, Levels
 from orxdesk.features.maps.rules import fog
 from orxdesk.features.maps.rules.model import KeyedMap
 from orxdesk.refusal import Refusal
+from orxdesk.rules.polygons import polygons
 from orxdesk.text import tr
 
 _MOST_PIXELS_KEPT = 80_000_000
@@ -115,7 +116,7 @@ def _mask(shown: shapely.Geometry, box: Box) -> Image.Image:
     pen = ImageDraw.Draw(mask)
     near = shapely.intersection(shown, shapely.box(left - 2.5, top - 2.5, right + 2.5, bottom + 2.5))
     # An island is drawn after the polygon in whose hole it lies.
-    for polygon in sorted(fog.polygons(near), key=lambda each: -each.envelope.area):
+    for polygon in sorted(polygons(near), key=lambda each: -each.envelope.area):
         for ring, ink in ((polygon.exterior, 1), *((hole, 0) for hole in polygon.interiors)):
             corners = (shapely.get_coordinates(ring) - (left + 0.5, top + 0.5)).round().ravel().tolist()
             pen.polygon(corners, fill=ink)

@@ -1,4 +1,4 @@
-"""Players get nothing of prepared adventures."""
+"""Players get nothing of prepared adventures. They get the Scene that one becomes on the board."""
 
 from orxdesk.campaign.secrecy.declarations import Declaration, RowFilter
 from orxdesk.features.prep import schema as t

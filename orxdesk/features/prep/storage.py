@@ -16,7 +16,6 @@ from orxdesk.values import replace
 
 KIND = "night"
 SCENE_KIND = "night_scene"
-# What was prepared holds the GM's notes for good. Players get the Scene that it becomes on the board.
 _MEMBERS = (
     select(schema.member.c.scene_id, entity.c.id, entity.c.name, entity.c.kind, schema.member.c["count"])
     .select_from(schema.member.join(entity))

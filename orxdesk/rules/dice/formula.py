@@ -1,6 +1,5 @@
 """A formula that a GM has written: checking its names, working it out, and ordering those that read one another."""
 
-import difflib
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property, lru_cache
@@ -15,6 +14,7 @@ from orxdesk.rules.dice.expression import Call, Dice, Expression, Name, Operatio
 from orxdesk.rules.dice.formula_parser import LARGEST_RESULT, parse_formula
 from orxdesk.rules.dice.notation import NotationError
 from orxdesk.rules.dice.source import Wanted
+from orxdesk.rules.naming import did_you_mean
 from orxdesk.text import tr
 
 _OF_LISTS = ("sum", "count", "atleast")
@@ -41,9 +41,9 @@ class Formula(Struct, frozen=True, dict=True):
         """Refuse an unknown name, one of the wrong sort, a division by 0 and, unless `dice` are allowed, any die."""
         for name in self.names:
             if name.key not in sorts:
-                near = difflib.get_close_matches(name.key, sorts, n=1)
-                hint = tr(" Did you mean “{name}”?", name=near[0]) if near else ""
-                self._fail(name.at, tr("Nothing here is called “{name}”.", name=name.key) + hint)
+                self._fail(
+                    name.at, tr("Nothing here is called “{name}”.", name=name.key) + did_you_mean(name.key, sorts)
+                )
         self._check(self.tree, sorts, None)
         self._check_divisors(self.tree)
         if not dice and self.has_dice(sorts):

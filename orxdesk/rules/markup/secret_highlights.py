@@ -36,15 +36,15 @@ def find_highlights(
         HighlightKind.LET_THROUGH: let_through_spans(open_text),
     }
     shifted = (Highlight(Span(a + start, b + start), why) for why, spans in found.items() for a, b in spans)
-    return sorted(shifted, key=lambda tint: tint.span)
+    return sorted(shifted, key=lambda highlight: highlight.span)
 
 
-def toggled(text: str, tint: Highlight) -> tuple[Span, str]:
+def toggled(text: str, highlight: Highlight) -> tuple[Span, str]:
     """The edit that lets a name through, or hides it again: what to replace, and with what."""
-    if tint.why is HighlightKind.NAME:
-        return let_through(text, tint.span)
+    if highlight.why is HighlightKind.NAME:
+        return let_through(text, highlight.span)
     for whole, link in find_links(text):
-        if whole.start <= tint.span.start < whole.end:
+        if whole.start <= highlight.span.start < whole.end:
             shown = without_let_through(link.shown)
             return whole, str(replace(link, shown="" if shown == link.name else shown))
-    return tint.span, without_let_through(text[slice(*tint.span)])
+    return highlight.span, without_let_through(text[slice(*highlight.span)])

@@ -12,9 +12,9 @@ from orxdesk.campaign.chronicle import Line
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.notes import links, search
 from orxdesk.campaign.sentence import say
-from orxdesk.text import listed, tr
+from orxdesk.text import first_few, listed, tr
 
-_MOST_NAMED = 8
+_MOST_NAMED = 9
 
 
 class Search(Query, tag="search", kw_only=True, frozen=True):
@@ -29,9 +29,8 @@ class Search(Query, tag="search", kw_only=True, frozen=True):
 
 def tell_broken_links(context: Context, entity: Entity) -> None:
     if sources := links.backlinks(context.db, entity.id):
-        rest = [tr("{n} more", n=len(sources) - _MOST_NAMED)] * (len(sources) > _MOST_NAMED)
         template = "The links to {name} in {sources} now lead nowhere."
-        context.tell(Line(say(template, name=entity.name, sources=[*sources[:_MOST_NAMED], *rest]), secret=True))
+        context.tell(Line(say(template, name=entity.name, sources=first_few(sources, _MOST_NAMED)), secret=True))
 
 
 def faults(db: Connection) -> Iterator[str]:

@@ -6,7 +6,7 @@ from orxdesk.exchange.imports.plan import ImportRun, Item, Plan, Sketch, usable_
 from orxdesk.exchange.imports.reader import Match, Reader, Request
 from orxdesk.features.maps import storage
 from orxdesk.pictures import FULL_SIZE, SKETCH_SIDE, SUFFIXES, picture_size, read_picture
-from orxdesk.text import tr
+from orxdesk.text import capitalised, tr
 
 _LARGEST_SKETCHED = 8000
 """A larger picture would take seconds more to show."""
@@ -15,7 +15,7 @@ _LARGEST_SKETCHED = 8000
 def _read(request: Request) -> Plan:
     data = read_picture(request.source.data(), FULL_SIZE)
     stem = request.source.stem.replace("_", " ").strip()
-    name, digest = usable_name(stem[:1].upper() + stem[1:], tr("New map")), hashlib.sha256(data).hexdigest()
+    name, digest = usable_name(capitalised(stem), tr("New map")), hashlib.sha256(data).hexdigest()
     size = tr("{size[0]:,} × {size[1]:,} pixels", size=picture_size(data))
     remarks = [tr("It starts wholly under fog, so the players see none of it.")]
     if twin := next((each for each in storage.load(request.db) if each.picture == digest), None):

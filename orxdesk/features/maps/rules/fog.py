@@ -1,13 +1,14 @@
 """The geometry of fog: what a run of strokes leaves covered. Importing this loads shapely."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 import shapely
 from shapely import Geometry, Polygon
 
 from orxdesk.features.maps.rules.model import FogStroke, KeyedMap, Point, Shape
+from orxdesk.rules.polygons import polygons
 
 Strokes = tuple[FogStroke, ...]
 _recent: deque[tuple[Point, Strokes, Geometry]] = deque(maxlen=16)
@@ -27,7 +28,7 @@ def area_after(size: Point, strokes: Strokes) -> Geometry:
     for reveals, run in groupby(strokes[len(done) :], key=lambda stroke: stroke.reveals):
         drawn = shapely.union_all([area_of(stroke) for stroke in run])
         area = shapely.difference(area, drawn) if reveals else shapely.union(area, shapely.intersection(drawn, whole))
-        area = shapely.MultiPolygon(list(polygons(area)))
+        area = shapely.MultiPolygon(polygons(area))
     if len(done) < len(strokes):
         _recent.append((size, strokes, area))
     return area
@@ -36,7 +37,7 @@ def area_after(size: Point, strokes: Strokes) -> Geometry:
 def area_of(stroke: FogStroke) -> Geometry:
     """What one stroke covers. An outline may cross itself."""
     if stroke.shape is Shape.OUTLINE:
-        return shapely.MultiPolygon(list(polygons(shapely.make_valid(Polygon(stroke.points)))))
+        return shapely.MultiPolygon(polygons(shapely.make_valid(Polygon(stroke.points))))
     path = shapely.LineString(stroke.points) if len(stroke.points) > 1 else shapely.Point(stroke.points[0])
     return shapely.buffer(path, stroke.radius, quad_segs=6)
 
@@ -53,16 +54,6 @@ def revealed_bounds(keyed_map: KeyedMap) -> tuple[int, int, int, int] | None:
         return None
     left, top, right, bottom = revealed.bounds
     return int(left), int(top), -int(-right // 1), -int(-bottom // 1)
-
-
-def polygons(area: Geometry) -> Iterator[Polygon]:
-    """The polygons of an area, without the stray lines and points that cutting one can leave."""
-    for part in shapely.get_parts(area):
-        if isinstance(part, Polygon):
-            if not part.is_empty:
-                yield part
-        elif isinstance(part, shapely.MultiPolygon | shapely.GeometryCollection):
-            yield from polygons(part)
 
 
 def simplified(points: Sequence[Point], tolerance: float) -> tuple[Point, ...]:

@@ -13,6 +13,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from orxdesk.actions.registry import Registry
 from orxdesk.actions.secrecy import secret_names
 from orxdesk.campaign import entities
 from orxdesk.campaign.secrecy.player_view import audience_of
@@ -61,7 +62,7 @@ def files(db: Connection, progress: Progress) -> Iterator[File]:
             yield f"{stems.take(each.name)}.json", json.dumps(document, indent=2, ensure_ascii=False).encode()
 
 
-def is_own(path: Path) -> bool:
+def _is_own(registry: Registry, path: Path) -> bool:
     """Whether this export wrote a file, going by the id of its first row."""
     try:
         document = json.loads(path.read_bytes()) if path.suffix == ".json" else {}
@@ -195,7 +196,7 @@ FORMATS = [
         title=tr("Roll tables for Foundry VTT"),
         blurb=tr("A file for each table. In Foundry, right-click a table and choose Import Data."),
         files=files,
-        is_own=lambda registry, path: is_own(path),
+        is_own=_is_own,
         nothing=tr("This campaign has no roll tables."),
     )
 ]

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from orxdesk.exchange.files.html_text import paragraphs
-from orxdesk.features.roll_tables.rules.gm_only import as_secret
 from orxdesk.refusal import Refusal
 from orxdesk.rules.dice import notation
+from orxdesk.rules.markup.plain_secrets import as_secret
 from orxdesk.rules.markup.secrets import CALLOUT
 from orxdesk.text import tr
 

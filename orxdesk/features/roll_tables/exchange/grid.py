@@ -10,7 +10,8 @@ from orxdesk.exchange.files.spreadsheet import Row as Record
 from orxdesk.exchange.limits import at_most
 from orxdesk.features.roll_tables.exchange.headings import is_over_ranges, names_a_roll
 from orxdesk.features.roll_tables.exchange.table_plan import FoundTable, table_name
-from orxdesk.features.roll_tables.rules.pasting import die_in, read_die, with_die
+from orxdesk.features.roll_tables.rules.die_names import die_in, read_die
+from orxdesk.features.roll_tables.rules.pasting import with_die
 from orxdesk.features.roll_tables.rules.ranges import Range, read_range
 from orxdesk.features.roll_tables.rules.table import MOST_ROWS, RollTable, Row, checked, die_for, spread
 from orxdesk.refusal import Refusal

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from orxdesk.exchange.files.spreadsheet import Row, heading_key
-from orxdesk.features.roll_tables.rules.pasting import read_die, without_dice
+from orxdesk.features.roll_tables.rules.die_names import read_die, without_dice
 from orxdesk.features.roll_tables.rules.ranges import read_range
 
 _ROLL_WORDS = {

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from orxdesk.exchange.files.decoding import at_line
 from orxdesk.exchange.files.spreadsheet import Row, heading_key
 from orxdesk.features.roll_tables.exchange.headings import is_over_ranges, names_a_roll
-from orxdesk.features.roll_tables.rules.pasting import die_in
+from orxdesk.features.roll_tables.rules.die_names import die_in
 from orxdesk.features.roll_tables.rules.ranges import read_range
 from orxdesk.features.roll_tables.rules.transposing import transposed
 from orxdesk.text import tr
@@ -54,8 +54,8 @@ def tidied(records: Sequence[Row]) -> Sequence[Row]:
     return records
 
 
-def turned_down(records: Sequence[Row]) -> Sequence[Row] | None:
-    """With its ranges in a column, if the table runs across, is a d66's square or numbers each cell."""
+def with_ranges_down(records: Sequence[Row]) -> Sequence[Row] | None:
+    """The rows with their ranges in a column, or None unless they run across, make a d66's square or number cells."""
     top = next((at for at, record in enumerate(records[:_TOP]) if sum(map(bool, record.cells)) > 1), 0)
     end = len(records) - next((n for n, record in enumerate(records[::-1]) if record.cells[1:]), 0)
     for last in dict.fromkeys((end, len(records))):
@@ -65,7 +65,7 @@ def turned_down(records: Sequence[Row]) -> Sequence[Row] | None:
     return None
 
 
-def from_ends(records: Sequence[Row]) -> Sequence[Row]:
+def from_min_and_max(records: Sequence[Row]) -> Sequence[Row]:
     """Columns such as Min and Max become one of ranges."""
     for at, header in enumerate(records[:_TOP]):
         for n, both in enumerate(pairwise(map(heading_key, header.cells))):

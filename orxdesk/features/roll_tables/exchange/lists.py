@@ -8,9 +8,10 @@ from typing import NamedTuple
 from orxdesk.exchange.imports.plan import Plan
 from orxdesk.exchange.imports.reader import Request
 from orxdesk.features.roll_tables.exchange.table_plan import FoundTable, plan_of, table_name
+from orxdesk.features.roll_tables.rules.die_names import die_in, read_die
 from orxdesk.features.roll_tables.rules.numbering import start_of
 from orxdesk.features.roll_tables.rules.page_text import joined, plain_text
-from orxdesk.features.roll_tables.rules.pasting import die_in, is_numbered, read_die, read_list
+from orxdesk.features.roll_tables.rules.pasting import is_numbered, read_list
 from orxdesk.features.roll_tables.rules.ranges import Range, read_range
 from orxdesk.features.roll_tables.rules.table import LONGEST_CELL, RollTable, Row, checked, die_for, totals
 from orxdesk.text import tr

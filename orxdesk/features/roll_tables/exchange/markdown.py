@@ -12,14 +12,15 @@ from orxdesk.exchange.files.spreadsheet import Row
 from orxdesk.exchange.imports.plan import Skipped
 from orxdesk.features.roll_tables.exchange.grid import even_table, ranged_tables
 from orxdesk.features.roll_tables.exchange.headings import names_a_roll, range_column
-from orxdesk.features.roll_tables.exchange.layouts import tidied, turned_down
+from orxdesk.features.roll_tables.exchange.layouts import tidied, with_ranges_down
 from orxdesk.features.roll_tables.exchange.markdown_blocks import RULE, Block, outline_of
-from orxdesk.features.roll_tables.exchange.table_plan import FoundTable, table_name
+from orxdesk.features.roll_tables.exchange.table_plan import ROLL_APART, FoundTable, table_name
 from orxdesk.features.roll_tables.rules.checking import range_flaws
+from orxdesk.features.roll_tables.rules.die_names import die_in
 from orxdesk.features.roll_tables.rules.markdown_cells import pipe_cells, result_of
 from orxdesk.features.roll_tables.rules.numbering import Totals, row_starts
 from orxdesk.features.roll_tables.rules.page_text import plain_text
-from orxdesk.features.roll_tables.rules.pasting import die_in, read_list, with_die
+from orxdesk.features.roll_tables.rules.pasting import read_list, with_die
 from orxdesk.features.roll_tables.rules.ranges import read_range
 from orxdesk.features.roll_tables.rules.table import totals
 from orxdesk.progress import Progress, paced
@@ -33,7 +34,6 @@ _CALLS_FOR_A_ROLL = re.compile(r"^\W*1?d[0-9%]+\b(?![-+])|\b(?:roll|random|table
 _IS_DAMAGE = re.compile(r"d[0-9]+\W+(?:damage|dmg)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _MARKUP = re.compile(r"`dice[^`]*`|<br ?/?>|\]\((?![a-z]+://)[^()]*\)|\^[\w-]+|\*\*kind:\*\* table")
-_APART = tr("Roll for each column by itself.")
 
 
 @dataclass
@@ -86,7 +86,9 @@ def tables_in(
         before = len(own.found)
         _read_block(own, block, stem, across=across)
         own.found[before:] = [replace(each, secret=secrets.cover(block)) for each in own.found[before:]]
-    own.has_prose = bool((outline.has_prose and _APART not in text) or own.skipped or own.lists_left or not own.found)
+    own.has_prose = bool(
+        (outline.has_prose and ROLL_APART not in text) or own.skipped or own.lists_left or not own.found
+    )
     return own
 
 
@@ -102,7 +104,7 @@ def says_more_than(text: str, found: Sequence[FoundTable]) -> bool:
             *(c for row in each.table.rows for c in row.cells),
         )
     )
-    held = {*_WORD.findall(" ".join(texts).casefold()), *_WORD.findall(_APART.casefold()), "df", "to", "or"}
+    held = {*_WORD.findall(" ".join(texts).casefold()), *_WORD.findall(ROLL_APART.casefold()), "df", "to", "or"}
     words = set(_WORD.findall(html.unescape(_MARKUP.sub(" ", text)).casefold()))
     return not all(map(names_a_roll, words - held))
 
@@ -150,7 +152,7 @@ def _read_block(own: PageTables, block: Block, stem: str, *, across: bool) -> No
     try:
         if block.is_table:
             records = tidied(_records(block))
-            turned = turned_down(records)
+            turned = with_ranges_down(records)
             own.runs_across |= turned is not None
             found = _from_table(turned if turned and across else records, block, name)
         else:
@@ -165,7 +167,7 @@ def _read_block(own: PageTables, block: Block, stem: str, *, across: bool) -> No
         own.without_dice.append(Skipped(name, why))
     blocks = [f"{stem}#{place}" for place in (block.block_id and f"^{block.block_id}", *block.headings[-1:]) if place]
     for each in found:
-        table = replace(each.table, apart=block.lead_in == _APART)
+        table = replace(each.table, apart=block.lead_in == ROLL_APART)
         each = replace(each, table=table, blocks=blocks or [f"{stem}#"])
         own.found.append(each if found[1:] else replace(each, context=context or each.context))
 

@@ -10,7 +10,8 @@ from markdown_it.token import Token
 
 from orxdesk.exchange.files import front_matter
 from orxdesk.exchange.limits import MOST_ROWS, at_most
-from orxdesk.features.roll_tables.rules.pasting import die_in, is_numbered
+from orxdesk.features.roll_tables.rules.die_names import die_in
+from orxdesk.features.roll_tables.rules.pasting import is_numbered
 from orxdesk.text import one_line, tr
 
 RULE = re.compile(r"[\s|:-]+")

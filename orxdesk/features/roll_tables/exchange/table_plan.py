@@ -14,13 +14,16 @@ from orxdesk.exchange.imports.reader import Request
 from orxdesk.exchange.limits import MOST_THINGS, at_most
 from orxdesk.features.roll_tables import storage
 from orxdesk.features.roll_tables.rules.checking import range_flaws
-from orxdesk.features.roll_tables.rules.gm_only import with_marks, with_secrets_marked
+from orxdesk.features.roll_tables.rules.gm_only import with_secrets_marked
 from orxdesk.features.roll_tables.rules.table import RollTable, checked, even_die, totals
 from orxdesk.rules.markup.gm_words import is_gm_heading
+from orxdesk.rules.markup.plain_secrets import with_gm_words_secret
 from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.text import counted, listed, name_key, one_line, tr
 from orxdesk.values import replace
 
+ROLL_APART = tr("Roll for each column by itself.")
+"""The line above an exported table by which an import knows that it is rolled so."""
 _REFERENCE = re.compile(r"\[\[([^\[\]]*#[^\[\]]*)\]\]")
 
 
@@ -83,7 +86,7 @@ def _with_secrets(found: FoundTable, source: Source) -> FoundTable:
         is_gm_heading(title) for title in titles if "\n" not in title and ":" not in title[:-1]
     )
     table = checked(with_secrets_marked(found.table))
-    return replace(found, table=table, notes=with_marks(found.notes), secret=found.secret or is_secret)
+    return replace(found, table=table, notes=with_gm_words_secret(found.notes), secret=found.secret or is_secret)
 
 
 def _even_die(found: FoundTable) -> str:

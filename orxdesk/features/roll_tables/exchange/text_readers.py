@@ -13,15 +13,21 @@ from orxdesk.exchange.imports.reader import Match, Precedence, Reader, Request
 from orxdesk.exchange.limits import MOST_ROWS, at_most
 from orxdesk.features.roll_tables.exchange.grid import even_table, ranged_tables, words_of
 from orxdesk.features.roll_tables.exchange.headings import range_column
-from orxdesk.features.roll_tables.exchange.layouts import from_ends, from_weights, tidied, turned_down, weights_in
+from orxdesk.features.roll_tables.exchange.layouts import (
+    from_min_and_max,
+    from_weights,
+    tidied,
+    weights_in,
+    with_ranges_down,
+)
 from orxdesk.features.roll_tables.exchange.lists import list_plan
 from orxdesk.features.roll_tables.exchange.table_plan import layout_choice, plan_of, table_name
-from orxdesk.features.roll_tables.rules.gm_only import as_secret
+from orxdesk.features.roll_tables.rules.die_names import read_die
 from orxdesk.features.roll_tables.rules.markdown_cells import with_our_rolls
 from orxdesk.features.roll_tables.rules.page_text import plain_text
-from orxdesk.features.roll_tables.rules.pasting import read_die
 from orxdesk.features.roll_tables.rules.ranges import read_range
 from orxdesk.refusal import Refusal
+from orxdesk.rules.markup.plain_secrets import as_secret
 from orxdesk.text import tr
 from orxdesk.values import replace
 
@@ -41,7 +47,7 @@ def _rows(text: str) -> Sequence[Row]:
     rows = read_rows(text, best if after[best] else None)
     if not after[best] and len({len(row.cells) for row in rows}) > 2 and not re.search(r'[\t|"]|[,;](?! )', text):
         rows = read_rows(text, "\t")  # The commas are those of a list typed by hand.
-    return from_ends(tidied(rows))
+    return from_min_and_max(tidied(rows))
 
 
 def _recognises_csv(source: Source, registry: Registry) -> Match:
@@ -49,7 +55,7 @@ def _recognises_csv(source: Source, registry: Registry) -> Match:
         return Match.NO  # A rule of dashes and bars is Markdown's.
     with suppress(Refusal):
         rows = _rows(source.head)
-        column = range_column(rows := turned_down(rows) or rows)
+        column = range_column(rows := with_ranges_down(rows) or rows)
         # Ranges under a die are a roll table's, even beside columns that a list of people would have.
         if column is not None and any(
             read_die(above.cell(column)) and read_range(row.cell(column)) for above, row in pairwise(rows[:30])
@@ -67,7 +73,7 @@ def _with_hidden_marked(source: Source) -> Source:
     """
     if isinstance(source, Sheet) and (source.hidden_lines or source.hidden_columns):
         rows = tidied(read_rows(source.text, "\t"))
-        is_plain = from_ends(rows) is rows and turned_down(rows) is None and weights_in(rows) is None
+        is_plain = from_min_and_max(rows) is rows and with_ranges_down(rows) is None and weights_in(rows) is None
         if is_plain and (ranges := range_column(rows)) is not None:
             return source.with_hidden_rewritten(lambda column, cell: cell if column == ranges else as_secret(cell))
     return source
@@ -76,7 +82,7 @@ def _with_hidden_marked(source: Source) -> Source:
 def _read_csv(request: Request) -> Plan:
     request = replace(request, sources=[_with_hidden_marked(request.source)])
     records = _rows(request.source.text)
-    if (across := turned_down(records)) is not None:
+    if (across := with_ranges_down(records)) is not None:
         layout = layout_choice(request)
         records = across if layout.value == "across" else records
         plan = _plan(request, records, range_column(records))

@@ -6,6 +6,7 @@ from orxdesk.campaign.entities import Entity
 from orxdesk.exchange.export.markdown import grid, paragraphs
 from orxdesk.exchange.export.vault_index import VaultIndex
 from orxdesk.features.roll_tables import storage
+from orxdesk.features.roll_tables.exchange.table_plan import ROLL_APART
 from orxdesk.features.roll_tables.rules.results import Reference, pieces
 from orxdesk.features.roll_tables.rules.rolling import resolve
 from orxdesk.features.roll_tables.rules.table import Row
@@ -31,7 +32,7 @@ def _page(index: VaultIndex, entity: Entity) -> str:
     rows = (
         [str(row.range), *(_struck(_BRACKETED.sub(relinked, cell), row) for cell in row.cells)] for row in table.rows
     )
-    apart = tr("Roll for each column by itself.") if table.apart and table.columns[1:] else ""
+    apart = ROLL_APART if table.apart and table.columns[1:] else ""
     once = tr("Cross off each row when it is rolled.") if table.cross_off else ""
     return paragraphs(apart, once, grid([table.die, *table.columns], rows))
 

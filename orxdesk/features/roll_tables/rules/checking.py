@@ -10,7 +10,7 @@ from orxdesk.features.roll_tables.rules.ranges import Range
 from orxdesk.features.roll_tables.rules.results import Reference, references
 from orxdesk.features.roll_tables.rules.rolling import TableLookup, resolve
 from orxdesk.features.roll_tables.rules.table import RollTable, totals
-from orxdesk.text import listed, tr
+from orxdesk.text import first_few, listed, tr
 
 _MOST_LISTED = 6
 
@@ -90,8 +90,7 @@ def _spans(faces: Sequence[int], chosen: set[int]) -> str:
 
 
 def _some(texts: Iterable[str]) -> str:
-    words = list(dict.fromkeys(texts))
-    return listed(words if len(words) <= _MOST_LISTED else [*words[: _MOST_LISTED - 1], tr("more")])
+    return listed(first_few(list(dict.fromkeys(texts)), _MOST_LISTED, "more"))
 
 
 def _missing_tables(table: RollTable, lookup: TableLookup, is_link: Callable[[Reference], bool]) -> Iterator[Flaw]:

@@ -16,6 +16,8 @@ _SOFT_HYPHEN = re.compile("[\xad\x02\ufffe](?:\r?\n)?")
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\ufeff\u200b]")
 _INNER_RANGE = re.compile(rf"(?<=\s)[(\[]?({RANGE_PATTERN})([.):\]]?)\s+(?=(\S))")
 _MOST_COLUMNS = 10
+_NUMBER_AT_AN_END = re.compile(r"^[0-9]{2,4}[ |•·–—-]+|(?<=[A-Z])[ |•·–—-]+[0-9]{2,4}$")
+PAGE_NUMBER = re.compile(r"(?:page |p\. ?|[-–—] )?[0-9]{1,4}(?: of [0-9]{1,4}| [-–—])?", re.IGNORECASE)
 
 
 def plain_text(text: str) -> str:
@@ -107,3 +109,28 @@ def _from_running_text(lines: Sequence[str], first: Start, numbered: int, order:
     if not (order.are_covered_by(spans) or is_plain):
         return []
     return [text[start:end].rstrip(" ,;•·") for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True)]
+
+
+def page_numbers_and_heads(records: Sequence[Sequence[str]], starts: dict[int, Start]) -> dict[int, None]:
+    """The positions of page numbers and running heads among the lines that would continue a row.
+
+    A number counts at the end of a row, or beside a head. A head counts beside a number, or with one on its line.
+    """
+    found = list[int]()
+    for at, end in pairwise([*starts, len(records)]):
+        lines = {n: records[n][0] for n in range(at + 1 + (starts[at].style == "alone"), end) if not records[n][1:]}
+        for n, line in lines.items():
+            if PAGE_NUMBER.fullmatch(line):
+                heads = [m for m in (n - 1, n + 1) if _is_running_head(lines.get(m, ""), after_number=m > n)]
+                found += [n, *heads] if heads or n == end - 1 else []
+            elif (
+                (words := _NUMBER_AT_AN_END.sub("", line, count=1)) != line and " " in words and _is_running_head(words)
+            ):
+                found.append(n)
+    return dict.fromkeys(sorted(found))
+
+
+def _is_running_head(line: str, *, after_number: bool = False) -> bool:
+    """Whether a line is set in capitals or, after a page's number, as a title."""
+    is_title = after_number and line[:1].isupper() and all(word[0].isupper() or len(word) < 4 for word in line.split())
+    return 3 < len(line) <= 60 and line[-1].isalnum() and (line.isupper() or is_title)

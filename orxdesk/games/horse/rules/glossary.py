@@ -2,17 +2,14 @@
 
 from enum import StrEnum
 
+from orxdesk.rules.terms import Term
 from orxdesk.text import tr
 
 
-class HorseType(StrEnum):
+class HorseType(Term):
     ROUNCEY = "rouncey"
     COURSER = "courser"
     DESTRIER = "destrier"
-
-    @property
-    def label(self) -> str:
-        return tr(self.capitalize())
 
     @property
     def level(self) -> int:

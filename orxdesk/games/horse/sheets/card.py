@@ -7,7 +7,7 @@ from orxdesk.games.horse.actions.base import load
 from orxdesk.games.horse.rules import pedigree
 from orxdesk.games.horse.rules.glossary import Trait
 from orxdesk.sheets.card import Card, Track
-from orxdesk.text import tr
+from orxdesk.text import capitalised, tr
 
 
 def card(db: Connection, entity: Entity) -> Card:
@@ -17,7 +17,7 @@ def card(db: Connection, entity: Entity) -> Card:
     state = [tr(horse.status)] if not horse.kept else [tr("in foal")] if horse.pregnancy else []
     return Card(
         title=entity.name,
-        kicker=" · ".join([horse.what[:1].upper() + horse.what[1:], *state]),
+        kicker=" · ".join([capitalised(horse.what), *state]),
         figures=[
             (tr("Hits"), horse.hits),
             (tr("Level"), horse.type and horse.type.level),

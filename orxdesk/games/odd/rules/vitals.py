@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from orxdesk.rules.terms import Term
 from orxdesk.text import tr
 from orxdesk.values import replace
 
@@ -22,14 +23,10 @@ class Ability(StrEnum):
         return tr(self.upper())
 
 
-class Harm(StrEnum):
+class Harm(Term):
     DAMAGE = "damage"
     STRESS = "stress"
     STRAIN = "strain"
-
-    @property
-    def label(self) -> str:
-        return tr(self.capitalize())
 
     @cached_property
     def ability(self) -> Ability:

@@ -1,7 +1,6 @@
 """An orc: Stats, Descriptors, Fate and Loot."""
 
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
@@ -9,18 +8,15 @@ from msgspec import Struct
 from orxdesk.games.orx.rules.die_sizes import shifted, steps
 from orxdesk.refusal import Refusal
 from orxdesk.rules.naming import clean_name
+from orxdesk.rules.terms import Term
 from orxdesk.text import name_key, tr
 from orxdesk.values import replace
 
 
-class Stat(StrEnum):
+class Stat(Term):
     BRUTE = "brute"
     NASTY = "nasty"
     GROK = "grok"
-
-    @property
-    def label(self) -> str:
-        return tr(self.capitalize())
 
 
 class StatDie(Struct, frozen=True):

@@ -13,23 +13,20 @@ from orxdesk.refusal import Refusal
 from orxdesk.rules.calendar import Date
 from orxdesk.rules.naming import pick
 from orxdesk.rules.referee import Referee
+from orxdesk.rules.terms import Term
 from orxdesk.text import tr
 from orxdesk.values import replace
 
 NO_SCENE = tr("No Scene is under way. Start one first.")
 
 
-class Mood(StrEnum):
+class Mood(Term):
     COMEDIC = "comedic"
     GRIM = "grim"
     ADVENTURE = "adventure"
     ADVENTURE_COMEDY = "adventure_comedy"
     GRIM_COMEDY = "grim_comedy"
     GRIM_ADVENTURE = "grim_adventure"
-
-    @property
-    def label(self) -> str:
-        return tr(self.replace("_", " ").capitalize())
 
 
 class Turn(StrEnum):

@@ -1,6 +1,5 @@
 """Makes one rule set from another. Nothing here touches the campaign, so a change can be tried before it is made."""
 
-import difflib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -13,6 +12,7 @@ from orxdesk.games.realm.rules.ruleset.checking import check_rules
 from orxdesk.games.realm.rules.ruleset.rule_set import Amendment, Entry, RuleSet, book_entries, rule_set
 from orxdesk.refusal import Refusal
 from orxdesk.rules.calendar import Season
+from orxdesk.rules.naming import did_you_mean
 from orxdesk.text import listed, tr
 
 Own = dict[str, dict[str, Entry]]
@@ -106,9 +106,11 @@ def _with(own: Own, sort: str, entry: Entry, position: int | None = None) -> Own
 
 def _converted(entry: Entry, struct: type[s.Rule]) -> s.Rule:
     for name in (each for each in entry if each not in struct.__struct_fields__):
-        near = difflib.get_close_matches(name[:100], struct.__struct_fields__, n=1)
-        hint = tr(" Did you mean “{name}”?", name=near[0]) if near else ""
-        raise Unsound((name,), tr("“{key}” does not take “{name}”.", key=entry["key"], name=name) + hint)
+        raise Unsound(
+            (name,),
+            tr("“{key}” does not take “{name}”.", key=entry["key"], name=name)
+            + did_you_mean(name, struct.__struct_fields__),
+        )
     if isinstance(seasons := entry.get("seasons"), list | tuple):
         for season in (each for each in seasons if each not in list(Season)):
             problem = tr("There is no season “{season}”. There are {all}.", season=season, all=listed(Season))

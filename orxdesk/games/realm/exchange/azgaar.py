@@ -14,11 +14,11 @@ from orxdesk.exchange.imports.reader import Match, Reader, Request
 from orxdesk.exchange.limits import MOST_FILES
 from orxdesk.games.realm.exchange import azgaar_cells, azgaar_lists
 from orxdesk.games.realm.exchange.azgaar_json import read_json
-from orxdesk.games.realm.exchange.draft import plan_for
+from orxdesk.games.realm.exchange.draft_plan import plan_for
 from orxdesk.games.realm.exchange.world import World
 from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
-from orxdesk.text import listed, tr
+from orxdesk.text import capitalised, listed, tr
 from orxdesk.values import replace
 
 with lazy_imports():  # Shapely is slow to import.
@@ -29,7 +29,7 @@ _MAPS = ("json", "cells")
 
 
 def _export_in(source: Source) -> str | None:
-    """ "json", "cells", "map", "lines", or the name of one of the CSVs."""
+    """Which export a file is: `json`, `cells`, `map`, `lines`, the name of one of the CSVs, or None."""
     head = source.head.lstrip()
     if source.start.startswith(b"\x1f\x8b"):
         with suppress(zlib.error):
@@ -69,10 +69,10 @@ def _recognises(source: Source, registry: Registry) -> Match:
 
 def _title(source: Source) -> str:
     title = usable_name(re.sub("[-_ ]+", " ", _WHAT_AND_WHEN.sub("", source.stem)), tr("The world"))
-    return title[0].upper() + title[1:]
+    return capitalised(title)
 
 
-def _sorted_out(sources: Sequence[Source]) -> dict[str, Source]:
+def _by_export(sources: Sequence[Source]) -> dict[str, Source]:
     found: dict[str, Source] = {}
     for source in sources:
         with source.blamed():
@@ -109,7 +109,7 @@ def _beside(given: dict[str, Source]) -> dict[str, Source]:
 
 def _world(request: Request, choices: list[Choice]) -> World:
     folders = [file for source in request.sources if source.is_folder for file in _files_in(source.path)]
-    given = _sorted_out([*(s for s in request.sources if not s.is_folder), *filter(_export_in, folders)])
+    given = _by_export([*(s for s in request.sources if not s.is_folder), *filter(_export_in, folders)])
     if not given:
         raise Refusal(tr("There is none of Azgaar’s exports in it."))
     if whole := given.pop("json", None):
@@ -154,8 +154,8 @@ def _read(request: Request) -> Plan:
     choices += [cities] * any(not burg.capital for burg in world.burgs)
     choices += [names] * any(province.full_name for province in world.provinces.values())
     choices += [lanes] * bool(world.cells)
-    wishes = ImportOptions(cities.value, full_names=names.value == "full", bridges=lanes.value == "link")
-    plan = plan_for(draft_of(world, wishes, request.progress), request)
+    wanted = ImportOptions(cities.value, full_names=names.value == "full", bridges=lanes.value == "link")
+    plan = plan_for(draft_of(world, wanted, request.progress), request)
     return replace(plan, choices=[*choices, *plan.choices])
 
 

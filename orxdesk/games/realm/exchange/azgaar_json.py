@@ -129,8 +129,11 @@ def read_json(values: Any, title: str) -> World:
         values = values | {"pack": {"vertices": values.get("vertices", [])} | values["cells"]}
     export = validated(values, _Export, tr("This is not as Azgaar’s generator writes it"), strict=False)
     pack, world = export.pack, World(usable_name(export.info.map_name or "", title))
-    states, provinces = _living(pack.states, tr("State"), world), _living(pack.provinces, tr("Province"), world)
-    burgs = _living(pack.burgs, tr("Burg"), world)
+    states, provinces = (
+        _not_removed(pack.states, tr("State"), world),
+        _not_removed(pack.provinces, tr("Province"), world),
+    )
+    burgs = _not_removed(pack.burgs, tr("Burg"), world)
     world.cells = _cells(pack)
     world.rivers = [river.cells for river in pack.rivers if isinstance(river, _River) and not river.removed]
     for key, state in states.items():
@@ -171,7 +174,7 @@ def _legend(note: _Note) -> str:
     return "\n\n".join([heading, *(each.text for each in paragraphs(note.legend or ""))])
 
 
-def _living(entries: list[E | int | None], kind: str, world: World) -> dict[int, E]:
+def _not_removed(entries: list[E | int | None], kind: str, world: World) -> dict[int, E]:
     real = [entry for entry in entries if not isinstance(entry, int | None) and entry.i]
     for entry in (entry for entry in real if entry.removed):
         name = usable_name(entry.name or "", str(entry.i))
@@ -191,7 +194,7 @@ def _number(setting: float | str | None, usual: float) -> float:
     return number if 0 < number < FURTHEST else usual
 
 
-def _around(centres: dict[int, Point]) -> dict[int, Ring]:
+def _voronoi_outlines(centres: dict[int, Point]) -> dict[int, Ring]:
     """A cell is the ground that is nearest to its centre, which is how the generator finds its vertices."""
     if len(set(centres.values())) < 3:
         return {}
@@ -205,7 +208,7 @@ def _around(centres: dict[int, Point]) -> dict[int, Ring]:
 def _cells(pack: _Pack) -> dict[int, Cell]:
     at_most(MOST_CELLS, len(pack.cells), tr("cells"))
     corners = {n if vertex.i is None else vertex.i: vertex.p for n, vertex in enumerate(pack.vertices)}
-    outlines = {} if corners else _around({cell.i: cell.p for cell in pack.cells if cell.p})
+    outlines = {} if corners else _voronoi_outlines({cell.i: cell.p for cell in pack.cells if cell.p})
     lakes = {feature.i for feature in pack.features if isinstance(feature, _Feature) and feature.type == "lake"}
     cells = {}
     for cell in pack.cells:

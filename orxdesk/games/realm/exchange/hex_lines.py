@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from orxdesk.exchange.imports.plan import Skipped
 from orxdesk.exchange.limits import MOST_ROWS, at_most
-from orxdesk.features.roll_tables.rules.gm_only import as_secret, with_marks
 from orxdesk.games.realm.exchange.hex_signs import SECRET_TYPES
+from orxdesk.rules.markup.plain_secrets import as_secret, with_gm_words_secret
 from orxdesk.text import one_line, tr
 
 MOST_HEXES = 50_000
@@ -90,7 +90,7 @@ def _take(found: HexMap, line: str) -> str | None:
         shown = _UNCOMMENTED.match(rest)
         rest, comment = (shown[0], rest[shown.end() :]) if shown else (rest, "")
         quoted = [(tag, _words(text)) for tag, text in _LABEL.findall(rest) if _words(text)]
-        own.labels += [with_marks(text) for tag, text in quoted if tag in ("", "name")]
+        own.labels += [with_gm_words_secret(text) for tag, text in quoted if tag in ("", "name")]
         own.comments += [f"{tag}: {text}" for tag, text in quoted if tag not in ("", "name")]
         own.comments += filter(None, [_words(comment.lstrip("#"))])
         types, quote, unclosed = re.sub("[“”„]", '"', _LABEL.sub(" ", rest)).partition('"')
@@ -108,7 +108,12 @@ def _take(found: HexMap, line: str) -> str | None:
         return tr("“{file}” is not fetched. The map is drawn in the desk’s own signs.", file=include[1][:80])
     elif re.match(r"(?:license|other)\s|#", line):
         words = _words(re.sub(r"^#+|^license|^other|<[^<>]*>", " ", line))
-        is_credit = not found.hexes and _CREDIT.search(words) and not _CLUE.search(words) and with_marks(words) == words
+        is_credit = (
+            not found.hexes
+            and _CREDIT.search(words)
+            and not _CLUE.search(words)
+            and with_gm_words_secret(words) == words
+        )
         (found.credits if is_credit or line.startswith("license") else found.comments).extend(filter(None, [words]))
     elif _STYLE.match(line):
         found.styles += 1

@@ -8,8 +8,7 @@ from itertools import count, pairwise
 import shapely
 
 from orxdesk.games.realm.rules.map.drawing import Point, Ring, Shape
-
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+from orxdesk.games.realm.rules.map.placement import GOLDEN_ANGLE
 
 
 def junctions(shapes: Iterable[Shape]) -> set[Point]:
@@ -68,7 +67,7 @@ class SpacedPoints:
 
     def _spiral(self, at: Point, start: int) -> Iterator[tuple[int, Point]]:
         for n in count(start):
-            far, angle = 0.2 * self._distance * math.sqrt(n), n * _GOLDEN_ANGLE
+            far, angle = 0.2 * self._distance * math.sqrt(n), n * GOLDEN_ANGLE
             yield n, (at[0] + far * math.cos(angle), at[1] + far * math.sin(angle))
 
     def _square(self, at: Point) -> tuple[int, int]:

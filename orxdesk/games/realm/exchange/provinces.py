@@ -20,14 +20,15 @@ from orxdesk.games.realm.exchange.world import Burg, Cell, Province, World
 from orxdesk.games.realm.rules.map.drawing import DrawingKind, Point
 from orxdesk.games.realm.rules.map.geography import ENCLAVE
 from orxdesk.games.realm.rules.map.placement import SPACING
-from orxdesk.games.realm.rules.map.shapes import filled, polygons
+from orxdesk.games.realm.rules.map.shapes import filled
 from orxdesk.games.realm.rules.sides import colour_for
 from orxdesk.progress import Progress, paced, part_of
 from orxdesk.refusal import Refusal
+from orxdesk.rules.polygons import polygons
 from orxdesk.text import counted, name_key, tr
 
 _WIDEST = 60_000
-_ELBOW_ROOM = 0.55 * SPACING
+_LEAST_SEAT_DISTANCE = 0.55 * SPACING
 _NEUTRAL = "#8a8a8a"
 
 
@@ -39,9 +40,9 @@ class ImportOptions(Struct, frozen=True):
     bridges: bool = False
 
 
-def draft_of(world: World, wishes: ImportOptions, progress: Progress) -> Draft:
+def draft_of(world: World, options: ImportOptions, progress: Progress) -> Draft:
     """The draft of a generated world: its sides, domains, links and drawn layers."""
-    burgs, skipped, remarks = _wanted(world.burgs, wishes.burgs), list(world.skipped), list(world.remarks)
+    burgs, skipped, remarks = _wanted(world.burgs, options.burgs), list(world.skipped), list(world.remarks)
     require_playable(len(world.provinces) + len(burgs), len(world.states))
     provinces, groups = _grouped(world)
     for key in [key for key, each in provinces.items() if not (groups.get(key) if world.cells else each.at)]:
@@ -52,16 +53,16 @@ def draft_of(world: World, wishes: ImportOptions, progress: Progress) -> Draft:
     scale = _scale(world, provinces, groups, burgs)
     drawn = terrain.outlines(groups, scale, part_of(progress, 0.3, 0.7))
     shapely.prepare(land := filled(drawn.land))
-    powers = _powers(world, {*(each.state for each in provinces.values()), *(burg.state for burg in burgs)})
-    crowd = SpacedPoints(_ELBOW_ROOM if world.cells else 0.8 * SPACING)
+    sides = _sides(world, {*(each.state for each in provinces.values()), *(burg.state for burg in burgs)})
+    spaced = SpacedPoints(_LEAST_SEAT_DISTANCE if world.cells else 0.8 * SPACING)
     cities = [
         DraftDomain(
             usable_name(burg.name, tr("Burg")),
             True,
-            powers[burg.state],
-            crowd.add_near((burg.at[0] * scale, burg.at[1] * scale), land if world.cells else None),
+            sides[burg.state],
+            spaced.add_near((burg.at[0] * scale, burg.at[1] * scale), land if world.cells else None),
             burg.port,
-            _about(burg, powers[burg.state]),
+            _about(burg, sides[burg.state]),
         )
         for burg in burgs
     ]
@@ -72,27 +73,29 @@ def draft_of(world: World, wishes: ImportOptions, progress: Progress) -> Draft:
         name = usable_name(province.name, tr("Province {n}" if key > 0 else "State {n}", n=abs(key)))
         full_name = usable_name(province.full_name, name)
         counties[key] = DraftDomain(
-            full_name if wishes.full_names else name,
+            full_name if options.full_names else name,
             False,
-            powers[province.state],
-            crowd.add_near(_heart(area, enclaves) if area.area else (x * scale, y * scale), area if region else None),
+            sides[province.state],
+            spaced.add_near(
+                _inmost_point(area, enclaves) if area.area else (x * scale, y * scale), area if region else None
+            ),
             any(_is_coastal(world, cell) for cell in groups[key]) if world.cells else province.port,
-            "" if wishes.full_names or full_name == name else full_name,
+            "" if options.full_names or full_name == name else full_name,
             region,
         )
     seats = [*counties.values(), *cities]
     links = _links(world, groups, list(counties), burgs, seats)
     lanes = bridges([seat.at for seat in seats], links)
-    remarks += _remarks(world, seats, 0 if wishes.bridges else len(lanes))
+    remarks += _remarks(world, seats, 0 if options.bridges else len(lanes))
     if left := len(world.burgs) - len(burgs):
         skipped.append(Skipped(counted(left, "{n} burg", "{n} burgs"), tr("Choose more cities to bring them in.")))
     progress(0.9)
     scenery = terrain.scenery(world, scale, land, [seat.at for seat in seats])
     return Draft(
         title=world.title,
-        powers=list(dict.fromkeys(powers.values())),
+        sides=list(dict.fromkeys(sides.values())),
         seats=seats,
-        links=[(seats[a], seats[b]) for a, b in (*links, *(lanes if wishes.bridges else ()))],
+        links=[(seats[a], seats[b]) for a, b in (*links, *(lanes if options.bridges else ()))],
         layers=[Layer(DrawingKind.LAND, drawn.land), *scenery] if drawn.land else [],
         notes=_legends(world),
         skipped=skipped,
@@ -154,26 +157,26 @@ def _scale(
     return min(SPACING / max(usual, 1e-6), _WIDEST / max(span, 1e-6))
 
 
-def _powers(world: World, holders: set[int]) -> dict[int, DraftSide]:
-    powers = {}
+def _sides(world: World, holders: set[int]) -> dict[int, DraftSide]:
+    sides = {}
     for n, (key, state) in enumerate(world.states.items()):
         name = usable_name(state.name, tr("State {n}", n=key))
-        powers[key] = DraftSide(name, state.colour or colour_for(n), usable_name(state.full_name, ""))
-    return powers | dict.fromkeys(holders - powers.keys(), DraftSide(tr("Neutrals"), _NEUTRAL))
+        sides[key] = DraftSide(name, state.colour or colour_for(n), usable_name(state.full_name, ""))
+    return sides | dict.fromkeys(holders - sides.keys(), DraftSide(tr("Neutrals"), _NEUTRAL))
 
 
-def _about(burg: Burg, power: DraftSide) -> str:
-    what = tr("Capital of {state}", state=power.name) if burg.capital else tr("Port" if burg.port else "Burg")
+def _about(burg: Burg, side: DraftSide) -> str:
+    what = tr("Capital of {state}", state=side.name) if burg.capital else tr("Port" if burg.port else "Burg")
     return tr("{what}, with {n:,} people", what=what, n=burg.people) if burg.people else what
 
 
-def _heart(area: BaseGeometry, enclaves: shapely.STRtree) -> Point:
+def _inmost_point(area: BaseGeometry, enclaves: shapely.STRtree) -> Point:
     """The spot in an area that is furthest from its borders and its cities."""
     free = area.difference(shapely.union_all(enclaves.geometries[enclaves.query(area)]))
     largest = max(polygons(free) or polygons(area), key=lambda part: part.area)
-    heart = polylabel(largest, max(4, math.sqrt(largest.envelope.area) / 50))
+    inmost = polylabel(largest, max(4, math.sqrt(largest.envelope.area) / 50))
     # The name hangs below the seat.
-    return (heart.x, heart.y - 14) if largest.boundary.distance(heart) > 45 else (heart.x, heart.y)
+    return (inmost.x, inmost.y - 14) if largest.boundary.distance(inmost) > 45 else (inmost.x, inmost.y)
 
 
 def _is_coastal(world: World, cell: Cell) -> bool:

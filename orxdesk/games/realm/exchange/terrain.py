@@ -11,8 +11,9 @@ from orxdesk.games.realm.exchange.draft import Layer
 from orxdesk.games.realm.exchange.layout import SpacedPoints, junctions, softened
 from orxdesk.games.realm.exchange.world import Cell, World
 from orxdesk.games.realm.rules.map.drawing import DrawingKind, Point, Ring, Shape
-from orxdesk.games.realm.rules.map.shapes import polygons, rings
+from orxdesk.games.realm.rules.map.shapes import rings
 from orxdesk.progress import Progress, paced
+from orxdesk.rules.polygons import polygons
 
 _MOUNTAINS, _HILLS = 0.33, 0.14
 _SIGN_OF_BIOME = {1: "dune", 5: "tree", 6: "tree", 7: "palm", 8: "fir", 9: "fir", 12: "marsh"}
@@ -48,16 +49,16 @@ def outlines(groups: Mapping[int, Sequence[Cell]], scale: float, progress: Progr
 def scenery(world: World, scale: float, land: shapely.Geometry, seats: Sequence[Point]) -> Iterator[Layer]:
     """The layers of rivers and relief. Signs of relief keep clear of the seats."""
     yield Layer(DrawingKind.RIVERS, [line for river in world.rivers for line in _river(world, river, scale, land)])
-    taken, signs, crowd = SpacedPoints(_AROUND_SEATS), defaultdict(list), SpacedPoints(_BETWEEN_SIGNS)
+    near_seats, signs, placed = SpacedPoints(_AROUND_SEATS), defaultdict(list), SpacedPoints(_BETWEEN_SIGNS)
     for x, y in seats:
-        taken.add((x, y + 18))
+        near_seats.add((x, y + 18))
     for cell in sorted((cell for cell in world.cells.values() if cell.land), key=lambda cell: -cell.height):
         high = "mountain" if cell.height > _MOUNTAINS else "hill" if cell.height > _HILLS else None
         x, y = at = cell.centre[0] * scale, cell.centre[1] * scale
         sign = high or _SIGN_OF_BIOME.get(cell.biome)
-        roomy = crowd.has_room(at) and taken.has_room(at)
+        roomy = placed.has_room(at) and near_seats.has_room(at)
         if sign and roomy and shapely.contains(land, shapely.box(x - 14, y - 12, x + 14, y + 12)):
-            signs[sign].append(crowd.add(at))
+            signs[sign].append(placed.add(at))
     yield from (Layer(DrawingKind.RELIEF, [points], words=sign) for sign, points in signs.items())
 
 

@@ -12,9 +12,9 @@ from orxdesk.campaign.notes.storage import NewNote
 from orxdesk.exchange.files.source import Source
 from orxdesk.exchange.imports.plan import Plan, usable_name
 from orxdesk.exchange.imports.reader import Match, Reader, Request
-from orxdesk.features.roll_tables.rules.gm_only import as_secret
 from orxdesk.games.realm.exchange import hex_lines
-from orxdesk.games.realm.exchange.draft import Draft, DraftDomain, DraftSide, Layer, Place, plan_for, require_playable
+from orxdesk.games.realm.exchange.draft import Draft, DraftDomain, DraftSide, Layer, Place, require_playable
+from orxdesk.games.realm.exchange.draft_plan import plan_for
 from orxdesk.games.realm.exchange.hex_lines import Hex, HexMap, Spot
 from orxdesk.games.realm.exchange.hex_signs import SETTLEMENTS, HexStyle, ink_of, style_of
 from orxdesk.games.realm.rules.map.drawing import DrawingKind, Point, Ring
@@ -23,6 +23,7 @@ from orxdesk.games.realm.rules.sides import COLOURS
 from orxdesk.lazy import lazy_imports
 from orxdesk.progress import paced
 from orxdesk.refusal import Refusal
+from orxdesk.rules.markup.plain_secrets import as_secret
 from orxdesk.text import counted, listed, tr
 from orxdesk.values import replace
 
@@ -65,7 +66,7 @@ def _read(request: Request) -> Plan:
     choice, centre = request.choice("places", tr("Labelled places"), options), _centres(found)
     title = usable_name(re.sub("[-_]", " ", request.source.stem), tr("The hex map"))
     title = title.title() if title.islower() else title
-    power, seats, places = DraftSide(title, COLOURS[0]), dict[Spot, DraftDomain](), []
+    side, seats, places = DraftSide(title, COLOURS[0]), dict[Spot, DraftDomain](), []
     for spot, own in ((spot, own) for spot, own in found.hexes.items() if own.labels):
         name, (x, y), site = usable_name(", ".join(dict.fromkeys(own.labels)), ""), centre(spot), looks[spot].site
         about = usable_name(" ".join([_number(spot), *own.types]), "")
@@ -74,7 +75,7 @@ def _read(request: Request) -> Plan:
         elif choice.value == "domains" or (choice.value == "settlements" and site in SETTLEMENTS):
             coastal = any(other in looks and looks[other].is_water for other in (spot, *_around(spot)))
             city = site in ("city", "town")
-            seats[spot] = DraftDomain(name, city, power, (x, y - _SITE_ABOVE), coastal, about, [_outline((x, y))])
+            seats[spot] = DraftDomain(name, city, side, (x, y - _SITE_ABOVE), coastal, about, [_outline((x, y))])
         else:
             places.append(Place(name, (x, y + _NAME_BELOW), about))
     for path in (path for path in found.paths if path.label):
@@ -86,7 +87,7 @@ def _read(request: Request) -> Plan:
     styles = [unused] * bool(found.styles)
     draft = Draft(
         title=title,
-        powers=[power] * bool(seats),
+        sides=[side] * bool(seats),
         seats=seated,
         links=[(seated[a], seated[b]) for a, b in natural_neighbours([seat.at for seat in seated])],
         layers=[*_tiles(found, looks, centre, seats), *_paths(found, centre)],

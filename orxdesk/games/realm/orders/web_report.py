@@ -11,7 +11,7 @@ from orxdesk.exchange.export.vault_index import VaultIndex
 from orxdesk.exchange.export.web_front import FrontPage
 from orxdesk.features.definitions.secrets import replacement_keys
 from orxdesk.games.realm.exchange.vault_map import map_svg
-from orxdesk.games.realm.orders import form, reply, report
+from orxdesk.games.realm.orders import form, form_builder, reply, report
 from orxdesk.games.realm.orders.model import LONGEST_MESSAGE
 from orxdesk.games.realm.orders.report import Report, Section
 from orxdesk.games.realm.rules.fog import Sight
@@ -60,7 +60,7 @@ def _section(index: VaultIndex, section: Section) -> str:
 
 def form_data(db: Connection, turn: Report) -> dict[str, object] | None:
     """What `orders.js` needs, or None for a player who commands nothing."""
-    if not (forms := form.own_forms(db)):
+    if not (forms := form_builder.own_forms(db)):
         return None
     if keys := replacement_keys(db):
         forms = [form.with_keys(each, keys) for each in forms]

@@ -7,9 +7,9 @@ from orxdesk.games.realm.rules.model import Domain, Side, Unit
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.rule_set import RuleSet
 from orxdesk.games.realm.rules.terms import Cause
-from orxdesk.text import counted, listed, tr
+from orxdesk.text import counted, first_few, listed, tr
 
-_MOST_NAMED = 5
+_MOST_NAMED = 6
 
 
 def adopt_rules(realm: Realm, rules: RuleSet) -> None:
@@ -61,5 +61,4 @@ def uses(realm: Realm, sort: str, key: str) -> Iterator[str]:
             yield counted(count, "{n} link is of this kind.", "{n} links are of this kind.")
     for template, pieces in found:
         if pieces:
-            more = [tr("{n} more", n=len(pieces) - _MOST_NAMED)] * (len(pieces) > _MOST_NAMED)
-            yield template.format(names=listed([*(each.name for each in pieces[:_MOST_NAMED]), *more]))
+            yield template.format(names=listed(first_few([each.name for each in pieces], _MOST_NAMED)))

@@ -3,20 +3,12 @@
 Every date here is a quarter.
 """
 
-from enum import StrEnum
-
 from msgspec import Struct
 
-from orxdesk.text import tr
+from orxdesk.rules.terms import Term
 
 
-class _Word(StrEnum):
-    @property
-    def label(self) -> str:
-        return tr(self.replace("_", " ").capitalize())
-
-
-class Stance(_Word):
+class Stance(Term):
     WAR = "war"
     PEACE = "peace"
     ALLIANCE = "alliance"
@@ -40,7 +32,7 @@ class Treaty(Struct, frozen=True, omit_defaults=True):
         return self.b_id if side_id == self.a_id else self.a_id
 
 
-class Aim(_Word):
+class Aim(Term):
     """What a war is about."""
 
     FEUD = "feud"
@@ -81,7 +73,7 @@ class War(Struct, frozen=True):
         return [self.attacker_id, self.defender_id, *(key for key, _ in self.helpers)]
 
 
-class ClaimBasis(_Word):
+class ClaimBasis(Term):
     LOST = "lost"
     REVOLT = "revolt"
     BLOOD = "blood"
@@ -97,7 +89,7 @@ class Claim(Struct, frozen=True):
     since: int
 
 
-class GrudgeBasis(_Word):
+class GrudgeBasis(Term):
     ATTACKED = "attacked"
     DEFEATED = "defeated"
     DESERTED = "deserted"
@@ -112,7 +104,7 @@ class Grudge(Struct, frozen=True):
     since: int
 
 
-class Law(_Word):
+class Law(Term):
     """Who follows a side's ruler."""
 
     ELDEST = "eldest"
@@ -122,7 +114,7 @@ class Law(_Word):
     ELECTION = "election"
 
 
-class Temper(_Word):
+class Temper(Term):
     WARLIKE = "warlike"
     GRASPING = "grasping"
     VENGEFUL = "vengeful"
@@ -132,7 +124,7 @@ class Temper(_Word):
     IDLE = "idle"
 
 
-class Sex(_Word):
+class Sex(Term):
     FEMALE = "female"
     MALE = "male"
 
@@ -150,7 +142,7 @@ class Noble(Struct, frozen=True):
     """The program made them, so it also rolls their dice."""
 
 
-class Matter(_Word):
+class Matter(Term):
     """What the GM is asked about."""
 
     TREATY = "treaty"

@@ -36,10 +36,10 @@ def read(key: str) -> Scenario:
 def lay_out(realm: Realm, scenario: Scenario) -> None:
     if realm.domains:
         raise Refusal(tr("A scenario needs an empty map. Start a new campaign for it."))
-    powers = {name: sides.found(realm, name, steward).id for name, steward in scenario.sides.items()}
+    side_ids = {name: sides.found(realm, name, steward).id for name, steward in scenario.sides.items()}
     ids = {values["name"]: realm.new_id() for values in scenario.domains}
     for values in scenario.domains:
-        given = {"id": ids[values["name"]], "side_id": powers[values["side"]], "coast_follows_map": True}
+        given = {"id": ids[values["name"]], "side_id": side_ids[values["side"]], "coast_follows_map": True}
         domain, rules = msgspec.convert(values | given, Domain), realm.rules
         kind = (
             rules.usual_type(city=domain.type in rules.cities)
@@ -49,7 +49,7 @@ def lay_out(realm: Realm, scenario: Scenario) -> None:
         perks = tuple(perk.key for perk in realm.perks_of(domain))
         placement.add(realm, msgspec.structs.replace(domain, type=kind.key, perks=perks))
     realm.set_links(pair(ids[each["name"]], ids[other]) for each in scenario.domains for other in each.get("links", ()))
-    allied = (Treaty(powers[a], powers[b], Stance.ALLIANCE) for a, b in scenario.alliances)
+    allied = (Treaty(side_ids[a], side_ids[b], Stance.ALLIANCE) for a, b in scenario.alliances)
     realm.set_treaties((*realm.treaties, *allied))
     for text, x, y in scenario.labels:
         mark = Mark(max(realm.marks, default=0) + 1, "label", x, y, text)

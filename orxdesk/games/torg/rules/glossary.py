@@ -1,17 +1,10 @@
 """Torg's vocabulary, and what each word means to a GM who is new to it."""
 
-from enum import StrEnum
-
+from orxdesk.rules.terms import Term
 from orxdesk.text import tr
 
 HIGHEST_VALUE = 200
 """No rule sets this. The scale is logarithmic, so it is far beyond anything in play."""
-
-
-class Term(StrEnum):
-    @property
-    def label(self) -> str:
-        return tr(self.value.capitalize())
 
 
 class Attribute(Term):

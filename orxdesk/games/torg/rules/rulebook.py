@@ -1,6 +1,5 @@
 """The tables as one campaign has them: the shipped figures with the GM's corrections, and how to read them."""
 
-import difflib
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -16,6 +15,7 @@ from orxdesk.games.torg.rules.charts import CHARTS, Row
 from orxdesk.games.torg.rules.gear import Gear
 from orxdesk.games.torg.rules.glossary import HIGHEST_VALUE, Attribute, Axiom, Upset, Use
 from orxdesk.refusal import Refusal
+from orxdesk.rules.naming import did_you_mean
 from orxdesk.text import search_key, tr
 
 _INTERACTION_COLUMNS = {
@@ -104,10 +104,11 @@ class Rulebook(Struct, frozen=True, dict=True):
     def require_row(self, chart: str, name: str) -> str:
         if (row := self.row_named(chart, name)) is not None:
             return row
-        near = difflib.get_close_matches(name[:100], self.rows(chart), n=1)
-        hint = tr(" Did you mean “{name}”?", name=near[0]) if near else ""
         what = CHARTS[chart].row_title.lower()
-        raise Refusal(tr("Torg’s tables have no {what} “{name}”.", what=what, name=name[:100]) + hint)
+        raise Refusal(
+            tr("Torg’s tables have no {what} “{name}”.", what=what, name=name[:100])
+            + did_you_mean(name, self.rows(chart))
+        )
 
     def figure(self, figure: Figure) -> int:
         return int(self.rows("figures")[figure]["value"])

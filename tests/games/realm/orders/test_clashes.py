@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
-from orxdesk.games.realm.orders import checking, form, precedence, reply, resolution
+from orxdesk.games.realm.orders import checking, form_builder, precedence, reply, resolution
 from orxdesk.games.realm.orders.model import Part
 from orxdesk.games.realm.rules import season
 from orxdesk.games.realm.rules.model import Domain, Side
@@ -133,7 +133,7 @@ def five_seasons(seed, shuffle):
         senders, lists = shuffle(list(realm.sides.values())), []
         for side in senders:
             trial = checking.Trial(realm, Part.whole(realm, side.id))
-            blank = msgspec.to_builtins(form.build(trial))
+            blank = msgspec.to_builtins(form_builder.build(trial))
             filled = fill_in(blank, warlike(random.Random(f"{seed} {side.name} {realm.date}")), most=12)
             # This also holds the form to offering nothing that the check would refuse.
             checked = checking.check(trial, list(map(reply.unpacked, filled)))

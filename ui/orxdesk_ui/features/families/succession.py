@@ -13,7 +13,7 @@ from orxdesk.features.families.actions import queries
 from orxdesk.features.families.actions.succession import NewHeir, Succeed, Vacancy, vacancies
 from orxdesk.features.families.rules.heirs import ORDER, Reign
 from orxdesk.sheets.blocks import Offer
-from orxdesk.text import counted, listed, name_key, tr
+from orxdesk.text import counted, first_few, listed, name_key, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row
 from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, PopupButton
@@ -49,7 +49,7 @@ def _heirs(desk: Desk, vacancy: Vacancy, seat: int | None = None) -> list[Offer]
 
 def _news(vacancy: Vacancy) -> str:
     names = [seat.name for seat in vacancy.seats]
-    seats = listed(names if len(names) <= _MOST_SEATS else [*names[:3], tr("{n} more", n=len(names) - 3)])
+    seats = listed(first_few(names, _MOST_SEATS))
     return tr("{name}, ruler of {seats}, is dead.", name=vacancy.late.name, seats=seats)
 
 

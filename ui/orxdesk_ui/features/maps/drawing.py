@@ -12,6 +12,7 @@ from orxdesk.features.maps.pixels import MapPicture
 from orxdesk.features.maps.rules import fog
 from orxdesk.features.maps.rules.grid import grid_lines, scale_bar
 from orxdesk.features.maps.rules.model import KeyedMap, Pin
+from orxdesk.rules.polygons import polygons
 from orxdesk.text import tr
 from orxdesk_ui.features.maps import markers
 from orxdesk_ui.features.maps.tiles import Tiles
@@ -152,6 +153,6 @@ def _fog_texture() -> QImage:
 
 def _path_of(area: shapely.Geometry) -> QPainterPath:
     path = QPainterPath()
-    for ring in (ring for each in fog.polygons(area) for ring in (each.exterior, *each.interiors)):
+    for ring in (ring for each in polygons(area) for ring in (each.exterior, *each.interiors)):
         path.addPolygon(QPolygonF([QPointF(x, y) for x, y in shapely.get_coordinates(ring).tolist()]))
     return path

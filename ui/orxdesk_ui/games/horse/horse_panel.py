@@ -9,7 +9,7 @@ from orxdesk.games.horse.rules.horse import Horse
 from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.sheets.catalogue import sheet_of
 from orxdesk.sheets.sheet import Sheet, field
-from orxdesk.text import tr
+from orxdesk.text import capitalised, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.journal.tags_and_links import TagsAndLinks
 from orxdesk_ui.features.sheets import sheet_page  # noqa: F401 (it registers the shared editors)
@@ -62,7 +62,7 @@ class HorsePanel(QWidget):
     def refresh(self, horse: Horse) -> None:
         if entity := self._desk.read(entities.get, self.horse_id):
             self._sheet = self._desk.read(sheet_of, entity)
-            self._kicker.say(" · ".join([horse.what[:1].upper() + horse.what[1:], *self._sheet.badges]))
+            self._kicker.say(" · ".join([capitalised(horse.what), *self._sheet.badges]))
             self._add_field.kind = entity.kind
             self._portrait.show_picture(entity.portrait)
             for name, editor in self._fields.items():

@@ -34,7 +34,7 @@ _HEADS = (
     "Swan Tam Thorn Ul Wend West Whit Win Wolf Yar"
 )
 _PREFIXES = ("Upper", "Nether", "Great", "Little", "Old", "New", "Far", "Chipping")
-_POWERS = ("Crown of {seat}", "League of {seat}", "House {seat}", "Duchy of {seat}", "March of {seat}")
+_SIDE_NAMES = ("Crown of {seat}", "League of {seat}", "House {seat}", "Duchy of {seat}", "March of {seat}")
 _TEMPERAMENTS = (Temperament.WARLORD, Temperament.BUILDER, Temperament.TRADER)
 
 
@@ -53,18 +53,18 @@ def generate(realm: Realm, size: int, side_count: int, seed: int) -> list[Domain
     cities = _cities(chance, cells, capitals)
     alike = {city: [each for each in rules.types.in_play if each.city == city] for city in (False, True)}
     types = {cell: _by_share(by_rules, alike[cell in cities] or rules.types.in_play) for cell in cells}
-    titles = next((each.sides for each in reversed(rules.about.in_play) if each.sides), _POWERS)
+    titles = next((each.sides for each in reversed(rules.about.in_play) if each.sides), _SIDE_NAMES)
     names = {cell: _name(chance, _endings(types[cell]), taken) for cell in cells}
-    powers = {
+    founded = {
         capital: sides.found(realm, tr(title, seat=names[capital]), steward)
         for capital, title, steward in zip(capitals, cycle(titles), cycle(_TEMPERAMENTS))
     }
-    realm.sides |= {side.id: replace(side, peaceable=realm.living) for side in powers.values()}
+    realm.sides |= {side.id: replace(side, peaceable=realm.living) for side in founded.values()}
     ids, referee = {cell: realm.new_id() for cell in cells}, Referee(RandomDice(chance.getrandbits(32)))
     for cell, key in ids.items():
-        city, capital = types[cell].city, cell in powers
+        city, capital = types[cell].city, cell in founded
         domain = Domain(
-            *(key, names[cell], types[cell].key, powers[owner[cell]].id, *spots[cell]),
+            *(key, names[cell], types[cell].key, founded[owner[cell]].id, *spots[cell]),
             coastal=any(other not in ids for other in _around(cell)),
             coast_follows_map=True,
             free_city=city and not capital and chance.random() < 0.2,
@@ -82,8 +82,7 @@ def generate(realm: Realm, size: int, side_count: int, seed: int) -> list[Domain
     new = [realm.domains[key] for key in ids.values()]
     links = {pair(ids[cell], ids[other]) for cell in cells for other in roads[cell]}
     if old:
-        landing = max(old, key=lambda domain: domain.x)
-        links.add(pair(landing.id, min(new, key=lambda d: math.dist((d.x, d.y), (landing.x, landing.y))).id))
+        links.add(pair(*(domain.id for domain in placement.crossing(old, new))))
     # The first of a cell's roads is the one that joins it to the rest, which no season or rule should cut.
     joining = {pair(ids[cell], ids[roads[cell][0]]) for cell in cells if roads[cell]}
     kinds = {

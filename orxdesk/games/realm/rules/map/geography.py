@@ -18,7 +18,7 @@ ENCLAVE = 0.33 * SPACING
 """How far a domain reaches into the drawn region of another."""
 _REACH = 0.62 * SPACING
 _RIPPLES = (9, 20, 34)
-_WADING = 20
+_PORT_DISTANCE = 20
 """A seat that is this near to a drawn coast is a port on it, and not an island."""
 
 
@@ -64,8 +64,10 @@ def _share_out(
         return drawn.land, {}
     owners = {spot: key for key, spots in claims.items() for spot in spots} | {at: k for k, at in places.items()}
     held = {key: drawn.regions[key] for key in places if key in drawn.regions}
-    loose = {spot: key for spot, key in owners.items() if not (key in held and _is_near(held[key], spot, _WADING))}
-    afloat = {spot for spot in loose if not _is_near(drawn.ground, spot, _WADING)}
+    loose = {
+        spot: key for spot, key in owners.items() if not (key in held and _is_near(held[key], spot, _PORT_DISTANCE))
+    }
+    afloat = {spot for spot in loose if not _is_near(drawn.ground, spot, _PORT_DISTANCE)}
     cells, raised = _cells(list(owners)), _raised([spot for spot in loose if spot in afloat], drawn.ground)
     keys, index = list(held), shapely.STRtree(list(held.values()))
     parts: dict[int, list[BaseGeometry]] = {key: [] for key in places}
@@ -73,7 +75,7 @@ def _share_out(
         if spot in afloat:
             parts[key].append(_within(cells[spot], raised))
             continue
-        reach = ENCLAVE if len(index.query(shapely.Point(spot).buffer(_WADING), "intersects")) else _REACH
+        reach = ENCLAVE if len(index.query(shapely.Point(spot).buffer(_PORT_DISTANCE), "intersects")) else _REACH
         parts[key].append(plot := _within(shapely.Point(spot).buffer(reach).intersection(cells[spot]), drawn.ground))
         for other in (keys[n] for n in index.query(plot)):
             held[other] = held[other].difference(plot)
@@ -108,7 +110,7 @@ def _raised(spots: Sequence[Spot], beside: BaseGeometry) -> BaseGeometry:
         return shapely.MultiPolygon()
     # Swelling and then shrinking closes the bays between neighbours, and leaves a far domain an island.
     swollen = shapely.union_all(shapely.buffer(shapely.points(spots), _REACH * 2, quad_segs=8))
-    land = shapely.make_valid(shapely.transform(swollen.buffer(-_REACH, quad_segs=8).segmentize(7), _weathered))
+    land = shapely.make_valid(shapely.transform(swollen.buffer(-_REACH, quad_segs=8).segmentize(7), _roughened))
     land = land.difference(beside) if beside.intersects(land) else land
     shapely.prepare(land)
     return land
@@ -133,7 +135,7 @@ def _drawn(drawings: tuple[Drawing, ...]) -> _Drawn:
     return _Drawn(land, ground, {each.domain_id: filled(each.shape) for each in drawings if each.domain_id})
 
 
-def _weathered(coordinates: Any) -> Any:
+def _roughened(coordinates: Any) -> Any:
     """A fixed warp of the plane, so that a stretch of coast keeps its shape when the map changes elsewhere."""
     coordinates += [
         (

@@ -1,6 +1,7 @@
 """Where domains stand, what land they claim, and which are linked."""
 
 import math
+from collections.abc import Iterable
 from itertools import count
 
 from orxdesk.games.realm.rules import ledger
@@ -13,14 +14,14 @@ from orxdesk.text import tr
 SPACING = 160
 """The usual distance between neighbours, in map units."""
 CLOSEST = 30
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def free_spot(realm: Realm) -> Spot:
     """The next place on a sunflower spiral that has room, so that an unplanned realm grows as one round island."""
     for n in count(len(realm.domains)):
         radius = 0.6 * SPACING * math.sqrt(n + 0.5)
-        spot = round(1.15 * radius * math.cos(n * _GOLDEN_ANGLE)), round(radius * math.sin(n * _GOLDEN_ANGLE))
+        spot = round(1.15 * radius * math.cos(n * GOLDEN_ANGLE)), round(radius * math.sin(n * GOLDEN_ANGLE))
         if all(math.dist(spot, (domain.x, domain.y)) > 0.7 * SPACING for domain in realm.domains.values()):
             break
     return spot
@@ -76,6 +77,12 @@ def link(realm: Realm, a: Domain, b: Domain, kind: str | None = None) -> None:
     if kind or pair(a.id, b.id) not in realm.links:
         chosen = realm.rules.links.find(kind) if kind else realm.rules.links.in_play[0]
         realm.set_links(realm.links | {pair(a.id, b.id)}, {pair(a.id, b.id): chosen.key})
+
+
+def crossing(old: Iterable[Domain], new: Iterable[Domain]) -> tuple[Domain, Domain]:
+    """The two to link when a map is added east of an old one: the easternmost of the old, and the nearest new one."""
+    landing = max(old, key=lambda domain: domain.x)
+    return landing, min(new, key=lambda domain: math.dist((domain.x, domain.y), (landing.x, landing.y)))
 
 
 def unlink(realm: Realm, a: Domain, b: Domain) -> None:

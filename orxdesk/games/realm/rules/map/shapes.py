@@ -4,11 +4,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from orxdesk.games.realm.rules.map.drawing import Ring, Shape
-
-
-def polygons(geometry: shapely.Geometry) -> list[shapely.Polygon]:
-    parts = shapely.get_parts(shapely.get_parts(geometry))
-    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+from orxdesk.rules.polygons import polygons
 
 
 def rings(geometry: shapely.Geometry) -> Shape:

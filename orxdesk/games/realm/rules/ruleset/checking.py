@@ -1,6 +1,5 @@
 """Refuses a rule set that is not sound, and says where. It also finds what is sound, but could never come into play."""
 
-import difflib
 import re
 from collections.abc import Collection, Iterator, Mapping
 
@@ -12,6 +11,7 @@ from orxdesk.games.realm.rules.ruleset.rule_set import RuleSet, icon_names, sort
 from orxdesk.refusal import Refusal
 from orxdesk.rules.dice.formula import Sort
 from orxdesk.rules.dice.lookup import Lookup, row_of
+from orxdesk.rules.naming import did_you_mean
 from orxdesk.text import listed, tr
 
 _NO_RESOURCE = (*s.RECOVERY_DICE, "unit", "action", "undo", "trade_limit")
@@ -85,9 +85,7 @@ def _check_formulas(rules: RuleSet, rule: s.Rule, sorts: Mapping[str, Sort]) -> 
 
 def _check_own_keys(rules: RuleSet, rule: s.Rule) -> None:
     if (icon := rules.own[sort_of(rule)][rule.key].get("icon")) is not None and icon not in icon_names():
-        near = difflib.get_close_matches(icon, icon_names(), n=1)
-        hint = tr(" Did you mean “{name}”?", name=near[0]) if near else ""
-        _refuse("icon", tr("There is no icon “{icon}”.", icon=icon) + hint)
+        _refuse("icon", tr("There is no icon “{icon}”.", icon=icon) + did_you_mean(icon, icon_names()))
     match rule:
         case s.ResourceDef(key=key) if key in _NO_RESOURCE:
             _refuse("key", tr("“{key}” cannot be the key of a resource.", key=key))

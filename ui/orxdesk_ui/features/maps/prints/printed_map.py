@@ -10,6 +10,7 @@ from orxdesk.features.maps.pixels import MapPicture
 from orxdesk.features.maps.rules import fog
 from orxdesk.features.maps.rules.grid import distance_text, grid_lines, scale_bar
 from orxdesk.features.maps.rules.model import GridShape, KeyedMap
+from orxdesk.rules.polygons import polygons
 from orxdesk.text import tr
 from orxdesk_ui.printing import pen
 from orxdesk_ui.printing.job import PrintJob
@@ -36,7 +37,7 @@ class PrintedMap:
         self._bounds = self.area = QRectF(0, 0, keyed_map.width, keyed_map.height)
         self._fog = fog.fogged_area(keyed_map) if job.choices.players else shapely.Polygon()
         inside = shapely.box(1, 1, keyed_map.width - 1, keyed_map.height - 1)
-        self._fog_edge = shapely.intersection(shapely.MultiPolygon(list(fog.polygons(self._fog))).boundary, inside)
+        self._fog_edge = shapely.intersection(shapely.MultiPolygon(list(polygons(self._fog))).boundary, inside)
         if job.choices.players and (revealed := fog.revealed_bounds(keyed_map)):
             self.area = QRectF(QPointF(*revealed[:2]), QPointF(*revealed[2:]))
             if margin:

@@ -9,7 +9,7 @@ from orxdesk.actions.secrecy import player_view
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.secrecy.player_view import audience_of
 from orxdesk.games.realm import GAME
-from orxdesk.games.realm.orders import form, report, senders
+from orxdesk.games.realm.orders import form_builder, report, senders
 from orxdesk.games.realm.orders.report import Section
 from orxdesk.text import tr
 from orxdesk_ui.games.realm.prints.map_pages import chart_of, map_flowables
@@ -45,7 +45,7 @@ def _pages(job: PrintJob) -> list[LogicalPage]:
         *(each for section in turn.sections for each in _section(section, frame.width)),
     ]
     pages = pagination.paginate(flow, frame.height)
-    for blank in form.own_forms(job.db):
+    for blank in form_builder.own_forms(job.db):
         head = text.title(
             tr("Orders of {player} for {date}", player=turn.player, date=realm.date), blank.side, frame.width
         )
