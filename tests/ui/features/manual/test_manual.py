@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from orxdesk_ui.features.manual.book import CONTENTS, FRONT, Book, Location
 from orxdesk_ui.features.manual.chapter_view import ChapterView
 from orxdesk_ui.features.manual.window import HelpWindow
+from orxdesk_ui.features.printing.catalogue import categories
 from orxdesk_ui.manifest import all_specs, ui_of
 from orxdesk_ui.registry import REGISTRY
 from orxdesk_ui.shell import shortcut_reference
@@ -57,6 +59,12 @@ def test_a_broken_link_is_found(tmp_path):
 
 def test_the_contents_list_every_chapter(book):
     assert sorted(name for part in book.parts.values() for name in part) == sorted(book.names - {CONTENTS})
+
+
+def test_the_manual_gives_the_key_of_everything_that_prints():
+    table = (DOCS / "printing.md").read_text("utf-8").partition("## What there is")[2].partition("![")[0]
+    documented = {key for line in table.splitlines()[4:] if line for key in re.findall("`(.+?)`", line.split("|")[2])}
+    assert documented == {each.key for each in categories(REGISTRY)}
 
 
 def test_every_page_and_maker_names_its_place(book):
