@@ -1,8 +1,8 @@
 """The one list of games and features. Only the entry points import it; all other code is handed the registry."""
 
-from orxdesk.actions import campaign, chronicle, history, seasons, things
+from orxdesk.actions.manifest import Feature
 from orxdesk.actions.registry import Registry
-from orxdesk.exchange.copying import Copy
+from orxdesk.campaign.schema import catalogue
 from orxdesk.features import (
     calendar,
     characters,
@@ -28,6 +28,12 @@ from orxdesk.features import (
     transfer,
 )
 from orxdesk.games import dynasty, horse, odd, orx, realm, torg
+from orxdesk.lazy import lazy_imports
+from orxdesk.text import tr
+
+with lazy_imports():
+    from orxdesk.actions import campaign, chronicle, history, seasons, things
+    from orxdesk.exchange import copying
 
 # A season's steps run in this order.
 _GAMES = (orx.GAME, odd.GAME, torg.GAME, realm.GAME, dynasty.GAME, horse.GAME)
@@ -55,6 +61,9 @@ _FEATURES = (
     returned_sheets.FEATURE,
     players.FEATURE,
 )
-_COMMON_ACTIONS = (*things.ACTIONS, Copy, *history.ACTIONS, *campaign.ACTIONS, *seasons.ACTIONS, *chronicle.ACTIONS)
+_COMMON = Feature(key="", title=tr("Any game"), action_modules=[things, copying, history, campaign, seasons, chronicle])
 
-REGISTRY = Registry((*_GAMES, *_FEATURES), _COMMON_ACTIONS)
+REGISTRY = Registry((*_GAMES, *_FEATURES), _COMMON)
+for _feature in REGISTRY.features:
+    catalogue.include(_feature.tables)
+catalogue.whole_metadata()

@@ -1,8 +1,12 @@
-"""The manifest in which a game or a feature says what it offers."""
+"""The manifest in which a game or a feature says what it offers.
+
+Every manifest is read at start, so it imports all that it names under `lazy_imports`. That is why a field which is not
+plain words is something to call or to iterate over.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec import Struct, field
 from sqlalchemy import Connection, Table
@@ -11,10 +15,13 @@ from orxdesk.actions.action import Action, Reply
 from orxdesk.actions.context import Context
 from orxdesk.actions.due import Due
 from orxdesk.campaign.entities import Entity
-from orxdesk.campaign.secrecy.declarations import Declaration
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.campaign.sentence import Sentence
 from orxdesk.rules.markup.secret_names import NameSort
 from orxdesk.rules.options import Option
+
+if TYPE_CHECKING:
+    from orxdesk.campaign.secrecy.declarations import Declaration
 
 
 class Phase(IntEnum):
@@ -30,8 +37,8 @@ class Kind(Struct, frozen=True, kw_only=True):
 
     key: str
     title: str
-    table: Table | None = None
-    """Holds one row, with the entity's id, for each of this kind."""
+    table_name: str | None = None
+    """The table that holds one row, with the entity's id, for each of this kind."""
     show: Callable[[Connection, Entity], Reply] = lambda db, entity: {}
     set: Callable[[Context, Entity, Mapping[str, Any]], None] | None = None
     """Stores a GM's ruling on the fields that `show` gives."""
@@ -51,29 +58,32 @@ class Kind(Struct, frozen=True, kw_only=True):
     supporting: bool = False
     """When a name matches several things, one of this kind loses to one of any other."""
 
+    @property
+    def table(self) -> Table | None:
+        return all_tables()[self.table_name] if self.table_name else None
+
 
 SCENE = Kind(key="scene", title="Scene", supporting=True, name_sort=NameSort.CAPTION)
 """A stretch of play in any game, by which the chronicle can be filtered."""
 
 
-class LazyExtension(Struct, frozen=True):
-    """An extension that is imported when those of its type are first asked for."""
+class ActionModule(Protocol):
+    """A module that lists its actions."""
 
-    of_type: type
-    get: Callable[[], object]
+    @property
+    def ACTIONS(self) -> Sequence[type[Action]]: ...  # noqa: N802
 
 
 class Feature(Struct, frozen=True, kw_only=True):
-    """A game, or something that serves all games, such as the journal. It imports its actions and rules lazily."""
+    """A game, or something that serves all games, such as the journal."""
 
     key: str
     """The name of its package, in the core and in the window."""
     title: str
-    tables: Sequence[Table] = ()
+    tables: Iterable[Table] = ()
     kinds: Sequence[Kind] = ()
-    actions: Callable[[], Sequence[type[Action]]] = tuple
-    """Called only when an action is looked up by name, so that their modules can be imported lazily."""
-    options: Sequence[Option] = ()
+    action_modules: Sequence[ActionModule] = ()
+    options: Iterable[Option] = ()
     season_steps: Mapping[Phase, Callable[[Context], None]] = field(default_factory=dict)
     before_delete: Callable[[Context, Entity], None] = lambda context, entity: None
     """Lets go of an entity of any kind that is about to be deleted, or refuses."""
@@ -89,7 +99,7 @@ class Feature(Struct, frozen=True, kw_only=True):
     """Reads its whole state. A campaign in which this fails is refused as damaged."""
     faults: Callable[[Connection], Iterable[str]] = lambda db: ()
     """Sentences on whatever breaks its invariants, for `orxdesk check`. It raises where `load` would."""
-    secrets: Callable[[], Sequence[Declaration]] = tuple
+    secrets: Iterable["Declaration"] = ()
     """What players get of each column of its tables."""
     due: Callable[[Connection], Iterable[Due]] = lambda db: ()
     """What the home page lists as due: reminders, births, successions."""
@@ -101,8 +111,12 @@ class Feature(Struct, frozen=True, kw_only=True):
     """Adds to a kind of any game or feature, as families add age and kin to every character."""
     more_features: Callable[[Connection], Sequence["Feature"]] | None = None
     """The games and features that a campaign defines. It gives the same objects for as long as they are unchanged."""
-    extensions: Sequence[object] = ()
+    extensions: Iterable[object] = ()
     """What it offers to the layers above and to other features: `Sheets`, `Exchange`, `Mortality`, `PrepSupport`."""
+
+    def actions(self) -> list[type[Action]]:
+        """Its actions. This imports them."""
+        return [action for module in self.action_modules for action in module.ACTIONS]
 
 
 class Game(Feature, frozen=True, kw_only=True):

@@ -19,10 +19,7 @@ _PLAIN = {types.StrType: "text", types.IntType: "number", types.BoolType: "true 
 
 def reference(registry: Registry) -> str:
     """The text of docs/actions.md."""
-    sections = [
-        ("Any game", registry.common_actions),
-        *((feature.title, actions) for feature in registry.features if (actions := feature.actions())),
-    ]
+    sections = [(each.title, actions) for each in (registry.common, *registry.features) if (actions := each.actions())]
     lines = (line for title, actions in sections for line in _section(title, actions))
     return "\n".join([_INTRODUCTION, *lines, *_house_rules(registry)])
 

@@ -21,7 +21,7 @@ from orxdesk.rules.markup.secret_names import NameSort, SecretNames
 
 @lru_cache(maxsize=4)
 def declarations(registry: Registry) -> Sequence[Declaration]:
-    of_features = [each for feature in registry.features for each in feature.secrets()]
+    of_features = [each for feature in registry.features for each in feature.secrets]
     return [*core.DECLARATIONS, core.picture_filter(), *of_features]
 
 
@@ -95,5 +95,5 @@ def _figures(registry: Registry, topic: str) -> list[re.Pattern[str]]:
         return []
     games = [registry.games[topic]] if topic in registry.games else registry.games.values()
     common = (each for each in registry.features if each.key not in registry.games)
-    foes = (each for feature in (*games, *common) for each in feature.secrets() if isinstance(each, Foes))
+    foes = (each for feature in (*games, *common) for each in feature.secrets if isinstance(each, Foes))
     return [re.compile(pattern) for each in foes for pattern in each.figures]

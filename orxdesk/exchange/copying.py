@@ -115,3 +115,6 @@ def _parts(db: Connection, entity_id: int) -> list[Entity]:
     whole = (column for column in columns if any(key.ondelete == "CASCADE" for key in column.foreign_keys))
     keys = sorted(key for column in whole for key in db.scalars(select(column.table.c.id).where(column == entity_id)))
     return [part for key in keys if (part := entities.get(db, key))]
+
+
+ACTIONS = (Copy,)

@@ -14,7 +14,7 @@ from orxdesk.actions.salvage import salvage
 from orxdesk.campaign import damaged_file
 from orxdesk.campaign.notes.storage import NewNote, create_notes
 from orxdesk.campaign.schema import calendar, core, notes
-from orxdesk.campaign.schema.columns import metadata, tables_in
+from orxdesk.campaign.schema.columns import metadata
 from orxdesk.refusal import Refusal
 from orxdesk_ui.entry import main
 from orxdesk_ui.registry import REGISTRY
@@ -128,9 +128,9 @@ def test_salvage_does_not_reveal_what_a_secret_side_hid(campaign, do, tmp_path):
 
 def test_salvage_can_tell_whose_every_table_is():
     owned = [
-        *tables_in(core),
-        *tables_in(notes),
-        *tables_in(calendar),
+        *core.TABLES,
+        *notes.TABLES,
+        *calendar.TABLES,
         *(table for each in REGISTRY.features for table in each.tables),
     ]
     assert sorted(table.name for table in owned) == sorted(metadata.tables)

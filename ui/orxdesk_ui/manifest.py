@@ -11,6 +11,7 @@ from orxdesk.actions.action import Action
 from orxdesk.actions.campaign import ShowGame
 from orxdesk.actions.manifest import Game
 from orxdesk.actions.registry import Registry, games_shown, registry_of
+from orxdesk.campaign import entities, file
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk_ui.desk import Desk
@@ -70,6 +71,16 @@ class GameUi(FeatureUi, frozen=True, kw_only=True):
     """The first page as the players' screen shows it."""
     status: Callable[[Connection], str]
     """Where the game stands, in a sentence, for the overview."""
+
+
+def has_things(*kinds: str) -> Callable[[Connection], bool]:
+    """For `PageSpec.in_use`: whether the campaign has a thing of any of these kinds."""
+    return lambda db: not entities.kinds_in_use(db).isdisjoint(kinds)
+
+
+def has_rows(*tables: str) -> Callable[[Connection], bool]:
+    """For `PageSpec.in_use`: whether any of these tables has a row. It needs none of them imported."""
+    return lambda db: any(file.query(db, f'SELECT 1 FROM "{table}" LIMIT 1') for table in tables)
 
 
 def ui_of(registry: Registry, game: str) -> GameUi:

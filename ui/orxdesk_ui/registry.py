@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from orxdesk import registry
+from orxdesk.actions.registry import AddedExtensions
 from orxdesk_ui.features import (
     calendar,
     characters,
@@ -52,5 +53,5 @@ _GAMES: dict[str, FeatureUi] = {key: import_module(f"orxdesk_ui.games.{key}").UI
 
 # A GM may give a game any plain word as its key, so those of the window's features are marked.
 REGISTRY = registry.REGISTRY.with_extensions(
-    _GAMES | {f"ui.{key}": ui for key, ui in _FEATURES.items()}, own_games.game_ui
+    AddedExtensions(FeatureUi, _GAMES | {f"ui.{key}": ui for key, ui in _FEATURES.items()}, own_games.game_ui)
 )

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Table
 
-from orxdesk.campaign.schema.columns import choice, key, metadata, number, words
+from orxdesk.campaign.schema.columns import choice, key, metadata, number, tables_in, words
 from orxdesk.rules.calendar import Season
 
 calendar = Table(
@@ -19,3 +19,5 @@ feast = Table("calendar_feast", metadata, key("position"), words("name"), choice
 
 # The line of the chronicle at which the day changed. Later lines of the same season were written on that day.
 day_mark = Table("calendar_day_mark", metadata, key("entry_id", "chronicle.id"), number("days_passed"))
+
+TABLES = tables_in(globals())

@@ -1,8 +1,7 @@
 """The metadata that every table joins, and the column shapes that they share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from types import ModuleType
 from typing import Any
 
 from sqlalchemy import Boolean, CheckConstraint, Column, ForeignKey, Integer, MetaData, Table, Text
@@ -93,9 +92,7 @@ def owner_columns(table: Table) -> list[Column[Any]]:
     return [column for column in table.c if column.name != "id" and is_needed(column) and holds_entity_id(column)]
 
 
-def tables_in(schema: ModuleType) -> list[Table]:
-    """The tables that a module defines, alone or as the values of a dictionary."""
-    listed = (
-        each for value in vars(schema).values() for each in (value.values() if isinstance(value, dict) else [value])
-    )
+def tables_in(names: Mapping[str, object]) -> list[Table]:
+    """The tables among a module's `globals()`, alone or as the values of a dictionary."""
+    listed = (each for value in names.values() for each in (value.values() if isinstance(value, dict) else [value]))
     return [each for each in listed if isinstance(each, Table)]

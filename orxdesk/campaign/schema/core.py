@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text
 
-from orxdesk.campaign.schema.columns import UNLOGGED, choice, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import UNLOGGED, choice, flag, key, metadata, number, reference, tables_in, words
 from orxdesk.rules.dice.faces import FUDGE
 
 campaign = Table("campaign", metadata, key("id"), words("title"), number("quarter"))
@@ -110,3 +110,5 @@ step = Table(
     Column("redoable_id", Integer),
     info=UNLOGGED,
 )
+
+TABLES = tables_in(globals())

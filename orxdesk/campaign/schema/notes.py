@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Index, Table, Text
 
-from orxdesk.campaign.schema.columns import DERIVED, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import DERIVED, flag, key, metadata, number, reference, tables_in, words
 
 note = Table(
     "note",
@@ -45,3 +45,5 @@ search_word = Table(
     sqlite_with_rowid=False,
     info=DERIVED,
 )
+
+TABLES = tables_in(globals())

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Index, Table
 
-from orxdesk.campaign.schema.columns import key, metadata, words
+from orxdesk.campaign.schema.columns import key, metadata, tables_in, words
 
 # `signing_key` is a random secret, by which what comes back from a player is known to be theirs.
 player = Table("player", metadata, key("id", "entity.id"), words("signing_key"))
@@ -26,3 +26,5 @@ buried_knowledge = Table("player_buried_secret", metadata, key("player_id", "pla
 buried_mention = Table(
     "buried_mention", metadata, key("entry_id", "chronicle.id"), key("buried_id"), Index(None, "buried_id")
 )
+
+TABLES = tables_in(globals())

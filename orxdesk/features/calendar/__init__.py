@@ -2,12 +2,12 @@
 
 from orxdesk.actions.calendar_support import CalendarSupport
 from orxdesk.actions.manifest import Feature
-from orxdesk.campaign import settings
 from orxdesk.exchange.manifest import Exchange
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 
 with lazy_imports():
+    from orxdesk.campaign.settings import today
     from orxdesk.features.calendar.actions import days, naming, timeline
     from orxdesk.features.calendar.actions.days import announce_feasts, coming_feasts
     from orxdesk.features.calendar.exchange import VAULT_FILES
@@ -17,9 +17,9 @@ with lazy_imports():
 FEATURE = Feature(
     key="calendar",
     title=tr("Calendar"),
-    actions=lambda: [naming.SetCalendar, naming.ReadCalendar, days.PassDays, days.SetDay, timeline.ReadTimeline],
-    load=settings.today,
-    secrets=lambda: SECRETS,
+    action_modules=[naming, days, timeline],
+    load=today,
+    secrets=SECRETS,
     due=coming_feasts,
     extensions=[CalendarSupport(time_passed=announce_feasts), Exchange(vault_files=VAULT_FILES)],
 )

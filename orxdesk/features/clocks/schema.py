@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Column, ForeignKey, Integer, Table
 
-from orxdesk.campaign.schema.columns import flag, key, metadata, number
+from orxdesk.campaign.schema.columns import flag, key, metadata, number, tables_in
 
 clock = Table(
     "clock",
@@ -22,3 +22,5 @@ owner = Table(
     key("id", "clock.id"),
     Column("owner_id", Integer, ForeignKey("entity.id", ondelete="CASCADE"), nullable=False, index=True),
 )
+
+TABLES = tables_in(globals())

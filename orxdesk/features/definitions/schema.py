@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Table, Text
 
-from orxdesk.campaign.schema.columns import flag, metadata, number, words
+from orxdesk.campaign.schema.columns import flag, metadata, number, tables_in, words
 
 # `owner` is the id of the game, kind or list that it belongs to. `body` is its own keys as JSON, without its children.
 # `secret` is also set for what a secret could be worked out from.
@@ -16,3 +16,5 @@ definition = Table(
     flag("secret"),
     words("body"),
 )
+
+TABLES = tables_in(globals())

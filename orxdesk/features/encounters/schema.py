@@ -2,7 +2,7 @@
 
 from sqlalchemy import Table
 
-from orxdesk.campaign.schema.columns import flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import flag, key, metadata, number, reference, tables_in, words
 
 encounter = Table(
     "own_encounter",
@@ -24,3 +24,5 @@ combatant = Table(
     flag("extra"),
     words("conditions"),
 )
+
+TABLES = tables_in(globals())

@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Column, ForeignKey, Index, Integer, Table, Text
 
-from orxdesk.campaign.schema.columns import PAIR, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import PAIR, flag, key, metadata, number, reference, tables_in, words
 
 life = Table(
     "life",
@@ -66,3 +66,5 @@ reign = Table(
     flag("died"),
     flag("awaits_heir"),
 )
+
+TABLES = tables_in(globals())

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Table, Text
 
-from orxdesk.campaign.schema.columns import GROUP, SEARCHED, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import GROUP, SEARCHED, flag, key, metadata, number, reference, tables_in, words
 from orxdesk.features.definitions.rules.structs import LARGEST_VALUE
 
 # `field` is a definition's id. `row` is 0, or counts a list's rows from 1: there the list's own field holds the name.
@@ -27,3 +27,5 @@ own_character = Table(
     *(flag(name) for name in ("foe", "confined", "killed", "dead", "out")),
     words("epitaph"),
 )
+
+TABLES = tables_in(globals())

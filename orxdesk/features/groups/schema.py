@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, ForeignKey, Integer, Table
 
-from orxdesk.campaign.schema.columns import key, metadata, words
+from orxdesk.campaign.schema.columns import key, metadata, tables_in, words
 
 group = Table("roster_group", metadata, key("id", "entity.id"))
 
@@ -15,3 +15,5 @@ member = Table(
 )
 
 stash = Table("roster_stash", metadata, key("group_id", "roster_group.id"), key("key"), words("text"))
+
+TABLES = tables_in(globals())

@@ -16,7 +16,7 @@ from orxdesk.features.fields import storage
 from orxdesk.features.fields.rules.cells import Cell, read, whole_number
 from orxdesk.features.fields.rules.changing import changed
 from orxdesk.features.fields.rules.values import FieldValues, is_derived
-from orxdesk.features.items.lists import ItemList, ItemLists
+from orxdesk.features.items.lists import ItemList
 from orxdesk.features.items.rules import Item
 from orxdesk.refusal import Refusal
 from orxdesk.rules.naming import clean_name
@@ -142,15 +142,12 @@ class _FieldList(ItemList[Row]):
         return changed(FieldValues(self._fields, {}), {self.key: [{"name": "-", **values}]}, int)
 
 
-def _kinds(db: Connection) -> list[str]:
+def kinds_with_lists(db: Connection) -> list[str]:
     field_sets = definitions.load(db).field_sets
     return [kind for kind, each in field_sets.items() if any(f.type is FieldType.LIST for f in each.fields.values())]
 
 
-def _read(db: Connection, holder: Entity) -> list[_FieldList]:
+def item_lists(db: Connection, holder: Entity) -> list[_FieldList]:
     values = storage.values_of(db, holder)
     fields = values.fields.fields.values()
     return [_FieldList(db, holder, field, values) for field in fields if field.type is FieldType.LIST]
-
-
-ITEM_LISTS = ItemLists(kinds=_kinds, read=_read)

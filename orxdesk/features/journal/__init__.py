@@ -1,36 +1,34 @@
 """The journal: notes, the links in them, and search."""
 
-from orxdesk.actions import notes as writing
 from orxdesk.actions.calendar_support import CalendarSupport
 from orxdesk.actions.link_support import LinkSupport
-from orxdesk.actions.manifest import Feature, Kind, LazyExtension
-from orxdesk.campaign.notes.storage import KIND
-from orxdesk.campaign.schema.notes import note
+from orxdesk.actions.manifest import Feature, Kind
 from orxdesk.exchange.manifest import Exchange
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 
 with lazy_imports():
-    from orxdesk.features.journal import link_support
+    from orxdesk.actions import notes as writing
     from orxdesk.features.journal.actions import notes, search
     from orxdesk.features.journal.actions.notes import remind, reminders, set_fields, show
     from orxdesk.features.journal.actions.search import faults, tell_broken_links
     from orxdesk.features.journal.exchange.readers import READERS
+    from orxdesk.features.journal.link_support import MAKERS
     from orxdesk.features.journal.secrets import SECRETS
 
 
 FEATURE = Feature(
     key="journal",
     title=tr("Journal"),
-    kinds=[Kind(key=KIND, title=tr("Note"), table=note, show=show, set=set_fields, ruled=False)],
-    actions=lambda: (*notes.ACTIONS, *writing.ACTIONS, *search.ACTIONS),
+    kinds=[Kind(key="note", title=tr("Note"), table_name="note", show=show, set=set_fields, ruled=False)],
+    action_modules=[notes, writing, search],
     before_delete=tell_broken_links,
-    secrets=lambda: SECRETS,
+    secrets=SECRETS,
     due=reminders,
     faults=faults,
     extensions=[
-        LazyExtension(LinkSupport, lambda: link_support.LINK_SUPPORT),
+        LinkSupport(makers=MAKERS),
         CalendarSupport(time_passed=remind),
-        Exchange(carried_kinds=[KIND], readers=READERS),
+        Exchange(carried_kinds=["note"], readers=READERS),
     ],
 )

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from orxdesk.actions.link_support import LinkSupport
 from orxdesk.features.journal.actions.notes import CreateNote
 from orxdesk.features.journal.templates import BLANK, TEMPLATES, Template
 
@@ -11,4 +10,4 @@ def _create(template: Template, name: str, secret: bool) -> CreateNote:
     return CreateNote(name=name, text=template.text, folder=template.folder, secret=secret)
 
 
-LINK_SUPPORT = LinkSupport(makers={each.title: partial(_create, each) for each in (BLANK, *TEMPLATES)})
+MAKERS = {each.title: partial(_create, each) for each in (BLANK, *TEMPLATES)}

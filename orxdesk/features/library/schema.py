@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Integer, Table
 
-from orxdesk.campaign.schema.columns import choice, metadata, words
+from orxdesk.campaign.schema.columns import choice, metadata, tables_in, words
 
 SHELVES = ("item", "foe", "template")
 
@@ -17,3 +17,5 @@ entry = Table(
     words("line"),
     words("body"),
 )
+
+TABLES = tables_in(globals())

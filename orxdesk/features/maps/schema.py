@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, ForeignKey, Integer, Table, Text
 
-from orxdesk.campaign.schema.columns import LINKS_TO, choice, flag, key, metadata, number, words
+from orxdesk.campaign.schema.columns import LINKS_TO, choice, flag, key, metadata, number, tables_in, words
 from orxdesk.features.maps.rules.model import GridShape, Shape
 
 keyed_map = Table(
@@ -44,3 +44,5 @@ pin = Table(
     Column("target_id", Integer, ForeignKey("entity.id", ondelete="CASCADE"), nullable=False, index=True),
     info={LINKS_TO: "target_id"},
 )
+
+TABLES = tables_in(globals())

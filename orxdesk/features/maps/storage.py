@@ -34,10 +34,6 @@ def get(db: Connection, ref: int | str) -> KeyedMap:
     return pick(load(db), ref, tr("map"))
 
 
-def in_use(db: Connection) -> bool:
-    return KIND in entities.kinds_in_use(db)
-
-
 @cached_query
 def load_fog(db: Connection, map_id: int) -> tuple[FogStroke, ...]:
     return tuple(_stroke(*row) for row in file.query(db, _FOG, map_id))

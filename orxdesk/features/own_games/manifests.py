@@ -1,33 +1,33 @@
 """Turns a game's definitions into a `Game` manifest."""
 
-from collections.abc import Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, partial
 
 from sqlalchemy import Connection
 
 from orxdesk.actions.manifest import Feature, Game, Kind
-from orxdesk.exchange.field_support import FieldSupport
-from orxdesk.exchange.manifest import Exchange
 from orxdesk.features.definitions.rules.structs import GameDef, KindDef
 from orxdesk.features.definitions.storage import Definitions, load
-from orxdesk.features.encounters.actions.prepared_scenes import prep_support
-from orxdesk.features.fields.schema import own_character
-from orxdesk.features.own_games.actions import characters
-from orxdesk.features.own_games.actions.mortality import mortality
-from orxdesk.features.prep import storage as prep
 from orxdesk.lazy import lazy_imports
-from orxdesk.sheets.manifest import Sheets
-from orxdesk.sheets.sheet import SheetKind
 from orxdesk.text import tr
-from orxdesk.values import replace
 
 with lazy_imports():
-    from orxdesk.features.fields.exchange.character_import import with_fields
-    from orxdesk.features.fields.exchange.travelling import definition_rows
-    from orxdesk.features.own_games.exchange.adventures import game_rows
-    from orxdesk.features.own_games.exchange.character_import import formats
-    from orxdesk.features.own_games.sheets import blank, card, describe, standings
-    from orxdesk.features.rolls.reference import reference
+    from orxdesk.features.own_games.actions.characters import from_name, set_state, show
+    from orxdesk.features.own_games.defined_extensions import of_fields, of_game
+
+
+class _Extensions:
+    """Extensions that are made when first asked for, as a built-in game's are imported."""
+
+    def __init__(self, make: Callable[[], Iterable[object]]) -> None:
+        self._make = make
+
+    @cached_property
+    def _made(self) -> list[object]:
+        return list(self._make())
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(self._made)
 
 
 def defined_features(db: Connection) -> Sequence[Feature]:
@@ -37,39 +37,19 @@ def defined_features(db: Connection) -> Sequence[Feature]:
 
 @lru_cache(maxsize=8)
 def _manifests(definitions: Definitions) -> Sequence[Feature]:
-    needs = [(kind, definition_rows) for kind in definitions.game_of_kind] + [(prep.KIND, game_rows)]
-    exchange = Exchange(needs=needs), FieldSupport(extend_format=partial(with_fields, definitions))
-    return (*map(manifest, definitions.own_games), Feature(key="defined.fields", title="", extensions=exchange))
+    fields = Feature(key="defined.fields", title="", extensions=_Extensions(partial(of_fields, definitions)))
+    return (*map(_game, definitions.own_games), fields)
 
 
-def manifest(game: GameDef) -> Game:
-    """The manifest of one of the GM's games."""
-    extensions = [
-        *(mortality(kind.key, person=kind.person) for kind in game.kinds),
-        Exchange(character_forms=list(formats(game))),
-        prep_support(game),
-        sheets(game),
-    ]
-    return replace(plain_manifest(game), in_use=lambda db: True, extensions=extensions)
-
-
-def sheets(game: GameDef) -> Sheets:
-    keys = [kind.key for kind in game.kinds]
-    return Sheets(
-        kinds={key: SheetKind(describe, partial(blank, key), partial(standings, key)) for key in keys},
-        cards=dict.fromkeys(keys, card),
-        reference=partial(reference, game.key) if any(kind.rolls for kind in game.kinds) else None,
-    )
-
-
-def plain_manifest(game: GameDef) -> Game:
-    """A defined game's words and kinds, without extensions."""
+def _game(game: GameDef) -> Game:
     return Game(
         key=game.key,
         title=game.label,
         blurb=game.blurb or tr("A game of your own."),
         credit=game.credit,
         kinds=[_kind(kind) for kind in game.kinds],
+        in_use=lambda db: True,
+        extensions=_Extensions(partial(of_game, game)),
     )
 
 
@@ -77,9 +57,9 @@ def _kind(kind: KindDef) -> Kind:
     return Kind(
         key=kind.key,
         title=kind.label,
-        table=own_character,
-        show=characters.show,
-        set=characters.set_state,
+        table_name="own_character",
+        show=show,
+        set=set_state,
         character=True,
-        from_name=partial(characters.from_name, kind.key),
+        from_name=partial(from_name, kind.key),
     )

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from orxdesk.actions.action import Name, Notes, Reply, Words
 from orxdesk.actions.context import Context
 from orxdesk.actions.edit import Edit
+from orxdesk.actions.link_support import TargetMaker
 from orxdesk.actions.things import MOST_TAGS
 from orxdesk.campaign import entities
 from orxdesk.campaign.entities import Entity
@@ -77,3 +78,8 @@ def _faction(db: Connection, name: str, *, secret: bool) -> Entity:
 
 
 ACTIONS = (CreatePerson, CreateFaction, CreateFromLine)
+MAKERS: dict[str, TargetMaker] = {
+    tr("Person"): lambda name, secret: CreatePerson(name=name, secret=secret),
+    tr("Faction"): lambda name, secret: CreateFaction(name=name, secret=secret),
+}
+"""What following a link to nothing can make."""

@@ -2,8 +2,10 @@
 
 from sqlalchemy import Table
 
-from orxdesk.campaign.schema.columns import key, metadata
+from orxdesk.campaign.schema.columns import key, metadata, tables_in
 
 person = Table("person", metadata, key("id", "entity.id"))
 
 faction = Table("faction", metadata, key("id", "entity.id"))
+
+TABLES = tables_in(globals())

@@ -33,7 +33,3 @@ def add_row(db: Connection, entity: Entity) -> None:
 def by_name(db: Connection, kind: str) -> list[Entity]:
     """All people, or all factions, in alphabetical order."""
     return sorted(entities.of_kinds(db, [kind]), key=lambda each: search_key(each.name))
-
-
-def in_use(db: Connection) -> bool:
-    return not entities.kinds_in_use(db).isdisjoint(TABLES)

@@ -64,7 +64,7 @@ def revealed_to(db: Connection, entity_id: int) -> set[int]:
 
 
 def fog_over(db: Connection, thing: Entity, audience: Audience) -> Cover:
-    declared = (each for feature in registry_of(db).features for each in feature.secrets())
+    declared = (each for feature in registry_of(db).features for each in feature.secrets)
     for fog in (each for each in declared if isinstance(each, Fogged) and thing.kind in each.kinds):
         # Fog reads no text, so this scope needs no names and no foes.
         scope = Scope(db, audience, secrecy.hidden_ids(db, audience), frozenset(), SecretNames(), lambda topic: ())

@@ -1,19 +1,25 @@
 """How a game puts a prepared Scene on its board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from orxdesk.actions.action import Action
 from orxdesk.actions.context import Context
-from orxdesk.actions.rolls import tell_roll
 from orxdesk.features.prep.rules.adventure import Obstacle, PreparedAdventure, PreparedScene
-from orxdesk.features.roll_tables.rules.rolling import TableLookup
+from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.rules.options import Option
 from orxdesk.rules.referee import Referee
 from orxdesk.text import tr
+
+with lazy_imports():
+    from orxdesk.actions.rolls import tell_roll
+
+if TYPE_CHECKING:
+    from orxdesk.features.roll_tables.rules.rolling import TableLookup
 
 
 def roll_obstacle(context: Context, obstacle: Obstacle) -> None:
@@ -37,7 +43,7 @@ class PrepSupport(Struct, frozen=True, kw_only=True):
     """What a click on an obstacle does in play."""
     sizes: Sequence[str] = ()
     """If an obstacle has one die and not dice notation, the sizes that it can be."""
-    usual_dice: Sequence[str] = ()
+    usual_dice: Iterable[str] = ()
     """The dice that a Scene's first obstacles get."""
     cast_kinds: Sequence[str] = ()
     """The kinds that go on its board. Others in a cast are there to be looked up."""
@@ -45,11 +51,11 @@ class PrepSupport(Struct, frozen=True, kw_only=True):
     """One of a cast can come in numbers."""
     foe_from: Callable[[str], tuple[int, Action] | None] | None = None
     """If typed words are a stat line: how many it asks for, and an action that makes one and replies with its `id`."""
-    settings: Sequence[Option] = ()
+    settings: Iterable[Option] = ()
     """What it asks about each Scene. The values are text."""
     fit_setting: Callable[[Connection, Option], Option] = lambda db, setting: setting
     """One of `settings`, with the choices that it has in this campaign."""
-    improvise: Callable[[TableLookup, Referee, Sequence[PreparedAdventure]], PreparedAdventure] | None = None
+    improvise: Callable[["TableLookup", Referee, Sequence[PreparedAdventure]], PreparedAdventure] | None = None
     """A whole adventure from the charts. Nothing in it has an id yet."""
 
 

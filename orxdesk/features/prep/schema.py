@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, ForeignKey, Integer, Table, Text
 
-from orxdesk.campaign.schema.columns import RANK, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import RANK, flag, key, metadata, number, reference, tables_in, words
 
 night = Table(
     "night",
@@ -49,3 +49,5 @@ setting = Table(
 )
 
 recap = Table("night_recap", metadata, key("note_id", "entity.id"), number("through"))
+
+TABLES = tables_in(globals())

@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Index, Table
 
-from orxdesk.campaign.schema.columns import GROUP, SEARCHED, flag, key, metadata, number, words
+from orxdesk.campaign.schema.columns import GROUP, SEARCHED, flag, key, metadata, number, tables_in, words
 
 relation = Table(
     "relation",
@@ -35,3 +35,5 @@ web_place = Table(
     number("x", None),
     number("y", None),
 )
+
+TABLES = tables_in(globals())

@@ -2,7 +2,7 @@
 
 from sqlalchemy import DDL, Column, Table, Text, event
 
-from orxdesk.campaign.schema.columns import UNLOGGED, key, metadata
+from orxdesk.campaign.schema.columns import UNLOGGED, key, metadata, tables_in
 
 # A salvaged campaign has its old key beside a new one.
 form_key = Table("form_key", metadata, Column("secret", Text, primary_key=True), info=UNLOGGED)
@@ -15,3 +15,5 @@ accepted = Table(
     key("printed_at"),
     Column("digest", Text, primary_key=True),
 )
+
+TABLES = tables_in(globals())

@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Table
 
-from orxdesk.campaign.schema.columns import LINKS_IN, flag, key, metadata, number, words
+from orxdesk.campaign.schema.columns import LINKS_IN, flag, key, metadata, number, tables_in, words
 
 roll_table = Table("roll_table", metadata, key("id", "entity.id"), words("die"), flag("apart"), flag("cross_off"))
 
@@ -28,3 +28,5 @@ cell = Table(
     words("text"),
     info={LINKS_IN: "text"},
 )
+
+TABLES = tables_in(globals())

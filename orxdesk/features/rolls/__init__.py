@@ -5,7 +5,7 @@ from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 
 with lazy_imports():
-    from orxdesk.features.rolls.actions import ACTIONS
+    from orxdesk.features.rolls import actions
     from orxdesk.features.rolls.secrets import SECRETS
 
-FEATURE = Feature(key="rolls", title=tr("Rolls on a sheet"), actions=lambda: ACTIONS, secrets=lambda: SECRETS)
+FEATURE = Feature(key="rolls", title=tr("Rolls on a sheet"), action_modules=[actions], secrets=SECRETS)

@@ -1,7 +1,10 @@
 """The games that come with the program as game files, and have no code of their own."""
 
 from orxdesk.actions.manifest import Feature
-from orxdesk.features.shipped_games.actions import InstallGame
+from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 
-FEATURE = Feature(key="shipped_games", title=tr("Games that come as files"), actions=lambda: [InstallGame])
+with lazy_imports():
+    from orxdesk.features.shipped_games import actions
+
+FEATURE = Feature(key="shipped_games", title=tr("Games that come as files"), action_modules=[actions])

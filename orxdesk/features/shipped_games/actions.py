@@ -22,3 +22,6 @@ class InstallGame(Edit, tag="game.install", kw_only=True, frozen=True):
         game = read_game(text_of(keyed(shipped_games(), self.key, tr("game that comes as a file called")).key))
         context.label = tr("Add the game {game}", game=game.label)
         add_or_update(context.db, game)
+
+
+ACTIONS = (InstallGame,)

@@ -2,36 +2,36 @@
 
 from functools import partial
 
-from orxdesk.exchange.manifest import Exchange
-from orxdesk.features.families.rules.heirs import HEIRS_AT_ONCE
-from orxdesk.features.families.rules.winter import STANDING_MEDIC
-from orxdesk.features.families.storage.families import any_ties
-from orxdesk.features.own_games.actions.mortality import mortality
-from orxdesk.features.own_games.manifests import plain_manifest, sheets
-from orxdesk.games.dynasty.actions import characters, fields
-from orxdesk.games.dynasty.definition import DEFINITION
+from orxdesk.actions.manifest import Game, Kind
 from orxdesk.lazy import lazy_imports
-from orxdesk.values import replace
+from orxdesk.text import tr
 
 with lazy_imports():
-    from orxdesk.games.dynasty.exchange.character_import import FORMS
-    from orxdesk.games.dynasty.reference import reference
+    from orxdesk.features.families.storage.families import any_ties
+    from orxdesk.games.dynasty.actions import characters
+    from orxdesk.games.dynasty.actions.characters import from_name
+    from orxdesk.games.dynasty.actions.fields import set_values, show
+    from orxdesk.games.dynasty.extensions import EXTENSIONS, OPTIONS
 
-_PLAIN = plain_manifest(DEFINITION.game)
-
-GAME = replace(
-    _PLAIN,
+GAME = Game(
+    key="dynasty",
+    title=tr("Dynasties"),
+    blurb=tr("AFG and OSR characters who grow old, raise families and leave heirs."),
+    credit=tr("AFG and the Lurgie tables are by Paolo Greco, of the Lost Pages blog"),
     kinds=[
-        replace(kind, show=fields.show, set=fields.set_values, from_name=partial(characters.from_name, kind.key))
-        for kind in _PLAIN.kinds
+        Kind(
+            key=key,
+            title=title,
+            table_name="own_character",
+            show=show,
+            set=set_values,
+            character=True,
+            from_name=partial(from_name, key),
+        )
+        for key, title in (("afg", tr("AFG character")), ("osr", tr("OSR character")))
     ],
-    actions=lambda: characters.ACTIONS,
-    options=[STANDING_MEDIC, HEIRS_AT_ONCE],
+    action_modules=[characters],
+    options=OPTIONS,
     in_use=any_ties,
-    extensions=[
-        DEFINITION,
-        *(replace(mortality(kind), new_relative=create) for kind, create in characters.CREATE.items()),
-        replace(sheets(DEFINITION.game), reference=reference),
-        Exchange(character_forms=FORMS),
-    ],
+    extensions=EXTENSIONS,
 )

@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Column, Table, Text
 
-from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, tables_in, words
 from orxdesk.games.horse.rules.glossary import STAGES, HorseType, RollKind, Sex, Status, Trait
 
 clock = Table("horse_clock", metadata, key("id"), number("quarters"))
@@ -63,3 +63,5 @@ breeder = Table(
     flag("sells"),
     choice("buys", HorseType, optional=True),
 )
+
+TABLES = tables_in(globals())

@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Table
 
-from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, tables_in, words
 from orxdesk.games.odd.rules.creature import Out, Role, Side
 from orxdesk.games.odd.rules.vitals import FIELDS, HIGHEST_SCORE, Harm
 from orxdesk.games.odd.rules.weapons import SIZES
@@ -72,3 +72,5 @@ encounter = Table(
 )
 
 dilemma = Table("odd_dilemma", metadata, key("id"), words("first"), words("second"), words("price"))
+
+TABLES = tables_in(globals())

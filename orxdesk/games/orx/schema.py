@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Column, Table, Text
 
-from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, tables_in, words
 from orxdesk.games.orx.rules.conflict import Harm, Outcome, Source, Stage
 from orxdesk.games.orx.rules.die_sizes import DICE, LADDER
 from orxdesk.games.orx.rules.orc import Stat
@@ -142,3 +142,5 @@ queued_die = Table(
     choice("source", (Source.SCENE, Source.FATE)),
     choice("sides", DICE),
 )
+
+TABLES = tables_in(globals())

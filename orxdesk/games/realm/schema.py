@@ -2,7 +2,19 @@
 
 from sqlalchemy import CheckConstraint, Column, ForeignKey, Index, Integer, Table, Text
 
-from orxdesk.campaign.schema.columns import HELD_BY, STANDS_IN, choice, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import (
+    HELD_BY,
+    STANDS_IN,
+    choice,
+    flag,
+    key,
+    metadata,
+    number,
+    reference,
+    tables_in,
+    words,
+)
+from orxdesk.games.realm.orders import schema as orders_schema
 from orxdesk.games.realm.rules.map.drawing import DrawingKind
 from orxdesk.games.realm.rules.model import BEST_ARMS
 from orxdesk.games.realm.rules.politics import Aim, ClaimBasis, GrudgeBasis, Law, Matter, Sex, Stance, Temper
@@ -293,3 +305,5 @@ former_owner = Table(
 
 # Each ended season, in JSON: the whole realm or, with a `base_id`, how it differs from that whole one.
 past = Table("realm_past", metadata, key("id"), number("quarter"), number("base_id", optional=True), words("snapshot"))
+
+TABLES = [*tables_in(globals()), *orders_schema.TABLES]

@@ -8,6 +8,7 @@ from orxdesk.campaign.schema import core
 from orxdesk.campaign.secrecy.declarations import HIDDEN, Columns, Declaration, RowFilter, Scope, SqlFunction
 from orxdesk.games.realm import fog_secrets
 from orxdesk.games.realm import schema as t
+from orxdesk.games.realm.orders import secrets as order_secrets
 from orxdesk.games.realm.recovery_secrets import lost_hidden_army, lost_hidden_levy, shown_black_die
 from orxdesk.games.realm.rules.ruleset.rule_set import Amendment, rule_set
 from orxdesk.games.realm.rules.terms import CORE_RESOURCES, Cause
@@ -160,6 +161,7 @@ _UNSEEN_RAISING = """action NOT NULL AND troops_raised(action) NOT NULL
 
 SECRETS: tuple[Declaration, ...] = (
     *fog_secrets.SECRETS,
+    *order_secrets.SECRETS,
     SqlFunction("shown_stock", _stock),
     SqlFunction("troops_raised", _troops_raised),
     SqlFunction("shown_snapshot", _snapshot),

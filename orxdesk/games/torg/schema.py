@@ -2,7 +2,7 @@
 
 from sqlalchemy import CheckConstraint, Column, Table, Text
 
-from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, tables_in, words
 from orxdesk.games.torg.rules.blows import Packet
 from orxdesk.games.torg.rules.character import DEAD
 from orxdesk.games.torg.rules.dice_chain import SIDES, Source
@@ -118,3 +118,5 @@ die = Table(
 correction = Table(
     "torg_correction", metadata, _word_key("chart"), _word_key("row"), _word_key("column"), words("text")
 )
+
+TABLES = tables_in(globals())

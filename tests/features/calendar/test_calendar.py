@@ -4,7 +4,6 @@ from orxdesk.actions.secrecy import as_players
 from orxdesk.campaign import chronicle, settings
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.schema import calendar as schema
-from orxdesk.campaign.schema.columns import tables_in
 from orxdesk.features.calendar.actions.timeline import timeline
 from orxdesk_ui.entry import main
 from orxdesk_ui.registry import REGISTRY
@@ -29,7 +28,7 @@ def test_a_campaign_that_names_nothing_stores_nothing(do, campaign):
     do("calendar.set", era="AR", seasons={"summer": "Highsun"})
     assert do("season.end", count=4)["told"][-1] == "Highsun, 2 AR begins."
     do("calendar.set", era="", seasons={"summer": ""})
-    assert [contents(campaign)[table.name] for table in tables_in(schema)] == [[]] * 6
+    assert [contents(campaign)[table.name] for table in schema.TABLES] == [[]] * 6
 
 
 def test_days_pass_and_what_falls_due_is_announced_once(do, named):

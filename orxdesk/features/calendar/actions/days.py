@@ -112,3 +112,6 @@ def _feasts(today: Date, first: int, last: int) -> Iterator[tuple[str, Date]]:
         for feast in today.calendar.feasts:
             if first <= (date := Date(year, feast.season, feast.day, today.calendar)).ordinal <= last:
                 yield feast.name, date
+
+
+ACTIONS = (PassDays, SetDay)

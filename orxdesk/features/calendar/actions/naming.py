@@ -137,3 +137,6 @@ class ReadCalendar(Query, tag="calendar", kw_only=True, frozen=True):
             "weekdays": list(calendar.weekdays),
             "feasts": [asdict(feast) for feast in calendar.feasts],
         }
+
+
+ACTIONS = (SetCalendar, ReadCalendar)

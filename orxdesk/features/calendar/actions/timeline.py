@@ -89,3 +89,6 @@ class ReadTimeline(Query, tag="timeline", kw_only=True, frozen=True):
 
     def read(self, db: Connection) -> Reply:
         return {"items": [date_reply(item.date) | {"sort": item.sort, "text": item.text} for item in timeline(db)]}
+
+
+ACTIONS = (ReadTimeline,)

@@ -22,3 +22,6 @@ class PassSeasons(EndSeason, tag="season.pass", kw_only=True, frozen=True):
                 return reply | {"headline": f"{reply['headline']} {stop}"}
             self._end_one(context, done)
         return season_reply(context, self.count)
+
+
+ACTIONS = (PassSeasons,)

@@ -130,3 +130,6 @@ def set_state(context: Context, entity: Entity, values: Mapping[str, Any]) -> No
             state = replace(state, confined=ruling.bedridden and not fields.holds(kind.bedridden))
         state = replace(state, **{name: getattr(ruling, name) for name in ("foe", "epitaph") if name in values})
         storage.store_state(db, storage.states(db)[entity.id], state, fields)
+
+
+ACTIONS = (CreateCharacter,)

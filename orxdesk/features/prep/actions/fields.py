@@ -123,7 +123,7 @@ def set_scene(context: Context, entity: Entity, values: Mapping[str, Any]) -> No
 
 def load(db: Connection) -> list[tuple[PreparedAdventure, PrepSupport]]:
     registry = registry_of(db)
-    return [(adventure, registry.extension_of(adventure.game, PrepSupport)) for adventure in storage.load(db)]
+    return [(adventure, registry.extensions_by_key(PrepSupport)[adventure.game]) for adventure in storage.load(db)]
 
 
 def faults(db: Connection) -> Iterator[str]:

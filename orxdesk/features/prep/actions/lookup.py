@@ -13,12 +13,12 @@ from orxdesk.text import listed, tr
 
 def preparable_games(registry: Registry) -> list[str]:
     """The keys of the games that adventures can be prepared for."""
-    return registry.keys_with(PrepSupport)
+    return list(registry.extensions_by_key(PrepSupport))
 
 
 def prep_support_of(registry: Registry, game: str) -> PrepSupport:
     try:
-        return registry.extension_of(game, PrepSupport)
+        return registry.extensions_by_key(PrepSupport)[game]
     except KeyError:
         words = "No adventure can be prepared for “{game}”. One can for {keys}."
         raise Refusal(tr(words, game=game, keys=listed(preparable_games(registry)))) from None

@@ -225,3 +225,6 @@ def _markdown(runs: Iterable[Run], link: Linker) -> str:
         return str(link(key, run.text))
 
     return "".join(map(spelt, runs))
+
+
+ACTIONS = (DraftRecap,)

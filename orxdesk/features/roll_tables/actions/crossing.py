@@ -40,3 +40,6 @@ class ResetTable(Edit, tag="table.reset", kw_only=True, frozen=True):
         table = own_table(context.db, self.name)
         context.label = tr("Reset {name}", name=table.name)
         storage.set_crossed(context.db, table.id, table.crossed, False)
+
+
+ACTIONS = (CrossOffRow, ResetTable)

@@ -115,3 +115,6 @@ def faults(db: Connection) -> Iterator[str]:
             checked(table)
         except Refusal as refusal:
             yield tr("The table {name} cannot be rolled. {why}", name=table.name, why=refusal)
+
+
+ACTIONS = (CreateTable, CopyTable)

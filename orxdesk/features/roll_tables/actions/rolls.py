@@ -52,3 +52,6 @@ def _with_links(db: Connection, text: str) -> Sentence:
         ]
         done = span.end
     return Sentence(tuple(run for run in (*runs, Run(text[done:])) if run.text))
+
+
+ACTIONS = (RollOnTable,)

@@ -1,6 +1,6 @@
 """The base class of the horse actions, and the helpers that load and change the stud."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -19,7 +19,6 @@ from orxdesk.games.horse import storage
 from orxdesk.games.horse.actions.chronicle_text import lines
 from orxdesk.games.horse.rules.stud import EntityName, Stud
 from orxdesk.rules.naming import LONGEST_NAME, matching, pick
-from orxdesk.rules.referee import Referee
 from orxdesk.text import one_line, tr
 from orxdesk.values import replace
 
@@ -61,19 +60,6 @@ def changing(context: Context) -> Iterator[Stud]:
     yield (after := before.copy())
     STATE_STORE.finish(context, before, after)
     context.carried[storage.KIND] = after
-
-
-def season_step(rule: Callable[[Stud, Referee], None]) -> Callable[[Context], None]:
-    """Wrap a rule as a step of the season's end, which is skipped if the campaign has no horses."""
-
-    def step(context: Context) -> None:
-        if storage.KIND in context.carried or storage.has_horses(context.db):
-            topic, context.topic = context.topic, storage.KIND
-            with changing(context) as stud:
-                rule(stud, context.referee)
-            context.topic = topic
-
-    return step
 
 
 def optional_person_id(db: Connection, stud: Stud, ref: Ref | None) -> int | None:

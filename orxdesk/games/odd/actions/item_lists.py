@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.context import Context
 from orxdesk.campaign.entities import Entity
-from orxdesk.features.items.lists import ItemList, ItemLists
+from orxdesk.features.items.lists import ItemList
 from orxdesk.features.items.rules import Item, ascending_keys
 from orxdesk.games.odd import storage
 from orxdesk.games.odd.actions.base import finish
@@ -87,13 +87,10 @@ class _Possessions(ItemList[Possession]):
         finish(context, before, before.with_creatures(replace(creature, possessions=possessions)))
 
 
-def _read(db: Connection, holder: Entity) -> list[_Weapons | _Possessions]:
+def item_lists(db: Connection, holder: Entity) -> list[_Weapons | _Possessions]:
     creature = storage.load(db).creatures[holder.id]
     return [
         _Weapons(holder, WEAPONS, tr("Weapons"), creature.weapons),
         _Possessions(holder, GEAR, tr("Gear"), [each for each in creature.possessions if not each.arcanum]),
         _Possessions(holder, ARCANA, tr("Arcana"), [each for each in creature.possessions if each.arcanum]),
     ]
-
-
-ITEM_LISTS = ItemLists(kinds=lambda db: [storage.KIND], read=_read)

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from orxdesk.actions.context import Context
-from orxdesk.features.prep.game_support import PrepSupport, chosen
+from orxdesk.features.prep.game_support import chosen
 from orxdesk.features.prep.rules.adventure import PreparedAdventure, PreparedScene
 from orxdesk.games.odd import storage
 from orxdesk.games.odd.actions.base import MOST_AT_ONCE
@@ -28,7 +28,7 @@ _SURPRISE = Option(
 )
 
 
-def _play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) -> int:
+def play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) -> int:
     if storage.load(context.db).encounter:
         EndEncounter().run(context)
     StartEncounter(title=scene.name).run(context)
@@ -50,22 +50,13 @@ def _play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) 
     return state.encounter.id
 
 
-def _under_way(db: Connection) -> int | None:
+def under_way(db: Connection) -> int | None:
     return encounter.id if (encounter := storage.load(db).encounter) else None
 
 
-def _foe_from(text: str) -> tuple[int, PasteCreature] | None:
+def foe_from(text: str) -> tuple[int, PasteCreature] | None:
     count, line = stat_line.how_many(text)
     return (count, PasteCreature(text=line)) if stat_line.read(line).understood else None
 
 
-PREP_SUPPORT = PrepSupport(
-    noun=tr("Encounter"),
-    help=tr("Ends the encounter under way. The cast’s monsters come on as foes, and the others join the party."),
-    play=_play,
-    under_way=_under_way,
-    cast_kinds=[storage.KIND],
-    copies=True,
-    foe_from=_foe_from,
-    settings=[_SURPRISE],
-)
+SETTINGS = (_SURPRISE,)

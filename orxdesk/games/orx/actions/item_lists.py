@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.context import Context
 from orxdesk.campaign.entities import Entity
-from orxdesk.features.items.lists import ItemList, ItemLists
+from orxdesk.features.items.lists import ItemList
 from orxdesk.features.items.rules import Item, ascending_keys
 from orxdesk.games.orx import storage
 from orxdesk.games.orx.actions.base import finish
@@ -51,8 +51,5 @@ class _Loot(ItemList[Loot]):
         finish(context, before, after)
 
 
-def _read(db: Connection, holder: Entity) -> list[_Loot]:
+def item_lists(db: Connection, holder: Entity) -> list[_Loot]:
     return [_Loot(holder, LOOT, tr("Loot"), storage.load(db).orcs[holder.id].loot)]
-
-
-ITEM_LISTS = ItemLists(kinds=lambda db: ["orc"], read=_read)

@@ -3,7 +3,6 @@
 from sqlalchemy import Connection
 
 from orxdesk.actions.context import Context
-from orxdesk.features.prep.game_support import PrepSupport
 from orxdesk.features.prep.rules.adventure import Obstacle, PreparedAdventure, PreparedScene
 from orxdesk.games.orx import storage
 from orxdesk.games.orx.actions.base import finish
@@ -11,15 +10,14 @@ from orxdesk.games.orx.actions.scenes import Attend, EndScene, StartScene, Start
 from orxdesk.games.orx.rules import declaring
 from orxdesk.games.orx.rules.conflict import Party, Side, Source
 from orxdesk.games.orx.rules.creation import STARTING_SIDES
-from orxdesk.games.orx.rules.die_sizes import DICE, format_size, parse_size
-from orxdesk.games.orx.rules.random_adventure import improvise
+from orxdesk.games.orx.rules.die_sizes import format_size, parse_size
 from orxdesk.games.orx.rules.scenes import SCENE_DICE
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 from orxdesk.values import replace
 
 
-def _play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) -> int:
+def play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) -> int:
     state = storage.load(context.db)
     cast = [orc for orc in state.living if any(member.id == orc.id for member in scene.cast)]
     if not state.in_session and not state.living:
@@ -32,10 +30,10 @@ def _play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) 
         for orc in (orc for orc in cast if not orc.present):
             Attend(orc=orc.id).run(context)
     StartScene(title=scene.name, scene=_split(scene) if state.house.by_sides else None).run(context)
-    _declare(
+    declare(
         context, next((each for each in scene.obstacles if each.what or each.stakes), Obstacle(stakes=scene.stakes))
     )
-    started = _under_way(context.db)
+    started = under_way(context.db)
     assert started
     return started
 
@@ -48,7 +46,7 @@ def _split(scene: PreparedScene) -> tuple[str, ...] | None:
     return tuple(map(format_size, sizes)) or None
 
 
-def _declare(context: Context, obstacle: Obstacle) -> None:
+def declare(context: Context, obstacle: Obstacle) -> None:
     """Declare an obstacle in place of the GM's side of the Conflict, with a Scene die if one of its size is left."""
     before = storage.load(context.db)
     state = declaring.opened(before)
@@ -63,18 +61,8 @@ def _declare(context: Context, obstacle: Obstacle) -> None:
         context.told.append(tr("Neither tray has a {die} left. Put another die forward.", die=obstacle.dice))
 
 
-def _under_way(db: Connection) -> int | None:
+def under_way(db: Connection) -> int | None:
     return scene.id if (scene := storage.load(db).scene) else None
 
 
-PREP_SUPPORT = PrepSupport(
-    noun=tr("Scene"),
-    help=tr("Starts a game session if need be, ends the Scene under way, and declares the first obstacle."),
-    play=_play,
-    under_way=_under_way,
-    bring_on=_declare,
-    sizes=[format_size(size) for size in DICE],
-    usual_dice=[format_size(size) for size in SCENE_DICE],
-    cast_kinds=["orc"],
-    improvise=improvise,
-)
+USUAL_DICE = [format_size(size) for size in SCENE_DICE]

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, func, select
 from orxdesk.actions.context import Context
 from orxdesk.actions.registry import all_characters
 from orxdesk.campaign import settings
-from orxdesk.features.prep.game_support import PrepSupport, chosen
+from orxdesk.features.prep.game_support import chosen
 from orxdesk.features.prep.rules.adventure import PreparedAdventure, PreparedScene
 from orxdesk.games.realm.actions.adventures import StartAdventure, ties
 from orxdesk.games.realm.rules.ruleset.rule_set import rule_set
@@ -33,7 +33,7 @@ _ACTION = Option(
 )
 
 
-def _fit_setting(db: Connection, setting: Option) -> Option:
+def fit_setting(db: Connection, setting: Option) -> Option:
     return replace(setting, choices=dict(ties(load_rules(db)).items())) if setting is _ACTION else setting
 
 
@@ -42,7 +42,7 @@ def _action_of(db: Connection, scene: PreparedScene) -> str:
     return scene.settings.get(_ACTION.key) or next(iter(ties(load_rules(db))))
 
 
-def _play(context: Context, night: PreparedAdventure, scene: PreparedScene) -> int:
+def play(context: Context, night: PreparedAdventure, scene: PreparedScene) -> int:
     domain = next((member for member in scene.cast if member.kind == _DOMAIN), None)
     if domain is None:
         raise Refusal(tr("Add the domain where {name} takes place to its cast.", name=scene.name))
@@ -57,17 +57,12 @@ def _play(context: Context, night: PreparedAdventure, scene: PreparedScene) -> i
     return int(start.run(context)["id"])
 
 
-def _under_way(db: Connection) -> int | None:
+def under_way(db: Connection) -> int | None:
     newest: int | None = db.scalar(select(func.max(adventure.c.id)).filter_by(quarter=settings.date(db).quarter))
     return newest
 
 
-PREP_SUPPORT = PrepSupport(
-    noun=tr("Expedition"),
-    help=tr("The cast’s characters set out on an adventure in the cast’s first domain."),
-    play=_play,
-    under_way=_under_way,
-    cast_kinds=[_DOMAIN],
-    settings=[_WHEN, _ACTION],
-    fit_setting=_fit_setting,
+SETTINGS = (
+    _WHEN,
+    _ACTION,
 )

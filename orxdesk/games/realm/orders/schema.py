@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, ForeignKey, Integer, Table
 
-from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, words
+from orxdesk.campaign.schema.columns import choice, flag, key, metadata, number, reference, tables_in, words
 from orxdesk.games.realm.orders.fate import Fate
 
 # `written` and `digest` are those of the reply that it came in, by which an older or a repeated one is known.
@@ -31,3 +31,5 @@ order = Table(
     choice("fate", Fate),
     words("reason"),
 )
+
+TABLES = tables_in(globals())

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.context import Context
 from orxdesk.campaign.entities import Entity
-from orxdesk.features.items.lists import ItemList, ItemLists
+from orxdesk.features.items.lists import ItemList
 from orxdesk.features.items.rules import Item, ascending_keys
 from orxdesk.games.torg import storage
 from orxdesk.games.torg.actions.base import finish
@@ -56,8 +56,5 @@ class _Gear(ItemList[Gear]):
         finish(context, before, before.with_character(replace(before.characters[self.holder.id], gear=gear)))
 
 
-def _read(db: Connection, holder: Entity) -> list[_Gear]:
+def item_lists(db: Connection, holder: Entity) -> list[_Gear]:
     return [_Gear(holder, storage.load(db))]
-
-
-ITEM_LISTS = ItemLists(kinds=lambda db: [storage.KIND], read=_read)

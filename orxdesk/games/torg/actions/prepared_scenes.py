@@ -1,7 +1,9 @@
 """Starts a prepared Scene on Torg's board."""
 
+from sqlalchemy import Connection
+
 from orxdesk.actions.context import Context
-from orxdesk.features.prep.game_support import PrepSupport, chosen
+from orxdesk.features.prep.game_support import chosen
 from orxdesk.features.prep.rules.adventure import PreparedAdventure, PreparedScene
 from orxdesk.games.torg import storage
 from orxdesk.games.torg.actions.base import finish
@@ -21,7 +23,7 @@ _DRAMA = Option(
 )
 
 
-def _play(context: Context, night: PreparedAdventure, scene: PreparedScene) -> int:
+def play(context: Context, night: PreparedAdventure, scene: PreparedScene) -> int:
     story = storage.load(context.db).story
     if story.in_scene:
         EndScene().run(context)
@@ -44,11 +46,8 @@ def _with_cast(state: TorgState, cast: set[int]) -> TorgState:
     return state
 
 
-PREP_SUPPORT = PrepSupport(
-    noun=tr("Scene"),
-    help=tr("Ends the Scene under way. The heroes stay on the board, and meet the villains of the cast."),
-    play=_play,
-    under_way=lambda db: storage.load(db).story.scene_id,
-    cast_kinds=[storage.KIND],
-    settings=[_DRAMA],
-)
+def under_way(db: Connection) -> int | None:
+    return storage.load(db).story.scene_id
+
+
+SETTINGS = (_DRAMA,)

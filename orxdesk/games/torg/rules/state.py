@@ -21,6 +21,7 @@ PRINTED_DECK = Option(
     tr("The table uses its own printed Drama Deck"),
     tr("No cards are dealt here. You enter each turned card, and any card’s bonus, by hand."),
 )
+OPTIONS = (PRINTED_DECK,)
 
 
 class Story(Struct, frozen=True):

@@ -9,7 +9,6 @@ from orxdesk.actions.seasons import MOST_SEASONS_AT_ONCE, EndSeason, SetDate, se
 from orxdesk.campaign import settings
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.campaign.schema import calendar, core
-from orxdesk.campaign.schema.columns import tables_in
 from orxdesk.features.calendar.actions.days import SetDay
 from orxdesk.features.families.actions import queries
 from orxdesk.features.families.actions.pass_seasons import PassSeasons
@@ -78,7 +77,7 @@ class CalendarChip(Button):
         self._on_change(ChangeSet(everything=True))
 
     def _on_change(self, changes: ChangeSet) -> None:
-        if changes.touches(core.campaign, core.option, *tables_in(calendar)):
+        if changes.touches(core.campaign, core.option, *calendar.TABLES):
             self._date, today = self._desk.read(settings.date), self._desk.read(settings.today)
             self.set_label(capitalised(today.phrase), widest=190)
             self.setToolTip(tip(str(today) if today.is_day else "", tr("The campaign’s calendar")))

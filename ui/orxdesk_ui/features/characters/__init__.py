@@ -1,6 +1,5 @@
 """The roster of every game's characters."""
 
-from orxdesk.features.groups.storage import KIND as GROUP
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.manifest import FeatureUi
@@ -17,7 +16,7 @@ UI = FeatureUi(
             tr("Characters"),
             "account-group-outline",
             CharactersPage,
-            kinds=[GROUP],
+            kinds=["roster_group"],
             manual="desk.md#characters",
             keys="Ctrl+2",
             section=Section.HOME,

@@ -1,10 +1,8 @@
 """Clocks in the window."""
 
-from orxdesk.features.clocks import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.features.clocks.presence import ICON, has_clocks
-from orxdesk_ui.manifest import FeatureUi
+from orxdesk_ui.manifest import FeatureUi, has_things
 from orxdesk_ui.widgets.page import PageSpec, Section
 
 with lazy_imports():
@@ -18,12 +16,12 @@ UI = FeatureUi(
         PageSpec(
             "clocks",
             tr("Clocks"),
-            ICON,
+            "clock-outline",
             ClocksPage,
-            [storage.KIND],
+            ["clock"],
             manual="clocks.md",
             section=Section.PREP,
-            in_use=has_clocks,
+            in_use=has_things("clock"),
             blurb=tr("Threats and projects that fill in segments, by a click or with the seasons."),
         )
     ],

@@ -3,13 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from sqlalchemy import Connection
-
 from orxdesk.actions.manifest import Game
-from orxdesk.features.encounters import storage
-from orxdesk.features.encounters.rules.board import Side
 from orxdesk.lazy import lazy_imports
-from orxdesk.text import counted, tr
 from orxdesk_ui.widgets.page import PageSpec
 from orxdesk_ui.widgets.slide import Slide
 
@@ -25,14 +20,6 @@ def page(game: Game) -> PageSpec:
 
 def slide(game: Game) -> Callable[[], Slide]:
     return partial(BoardSlide, partial(board_summary, game.key))
-
-
-def status(game: str, db: Connection) -> str:
-    board = storage.load(db, game)
-    party = counted(sum(each.alive for each in board.side(Side.PARTY)), "{n} in the party", "{n} in the party")
-    if encounter := board.encounter:
-        return tr("{party}. “{name}” is in round {n}.", party=party, name=encounter.name, n=encounter.round)
-    return tr("{party}. No encounter is under way.", party=party)
 
 
 @lru_cache(maxsize=64)

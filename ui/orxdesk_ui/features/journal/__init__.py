@@ -1,6 +1,5 @@
 """The journal, and the writing and reading of the notes on anything."""
 
-from orxdesk.campaign.notes import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.manifest import FeatureUi
@@ -18,7 +17,7 @@ UI = FeatureUi(
             tr("Journal"),
             "notebook-outline",
             JournalPage,
-            [storage.KIND],
+            ["note"],
             manual="journal.md",
             keys="Ctrl+3",
             section=Section.PREP,

@@ -1,9 +1,8 @@
 """Keyed maps in the window."""
 
-from orxdesk.features.maps import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.manifest import FeatureUi
+from orxdesk_ui.manifest import FeatureUi, has_things
 from orxdesk_ui.widgets.page import PageSpec, Section
 
 with lazy_imports():
@@ -19,14 +18,14 @@ UI = FeatureUi(
             tr("Maps"),
             "map-marker-multiple-outline",
             MapsPage,
-            [storage.KIND],
+            ["map"],
             manual="maps.md",
             section=Section.PREP,
             keys="Ctrl+7",
-            in_use=storage.in_use,
+            in_use=has_things("map"),
             blurb=tr("Any picture as a dungeon, a town or a region, with numbered pins and fog to lift in play."),
         )
     ],
     print_categories=PRINT_CATEGORIES,
-    slides={storage.KIND: KeyedMapSlide},
+    slides={"map": KeyedMapSlide},
 )

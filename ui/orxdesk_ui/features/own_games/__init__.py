@@ -9,6 +9,7 @@ from orxdesk_ui.features import encounters
 from orxdesk_ui.manifest import GameUi, Maker
 
 with lazy_imports():
+    from orxdesk_ui.features.encounters.status import status
     from orxdesk_ui.features.own_games.new_character import CharacterForm
 
 
@@ -27,5 +28,5 @@ def game_ui(game: Game) -> GameUi:
         makers=makers,
         pages=[encounters.page(game)],
         slide=encounters.slide(game),
-        status=partial(encounters.status, game.key),
+        status=partial(status, game.key),
     )

@@ -1,9 +1,8 @@
 """People and factions in the window."""
 
-from orxdesk.features.people import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.manifest import FeatureUi
+from orxdesk_ui.manifest import FeatureUi, has_things
 from orxdesk_ui.widgets.page import PageSpec, Section
 
 with lazy_imports():
@@ -18,10 +17,10 @@ UI = FeatureUi(
             tr("People"),
             "account-outline",
             PeoplePage,
-            [storage.PERSON, storage.FACTION],
+            ["person", "faction"],
             manual="people.md",
             section=Section.PREP,
-            in_use=storage.in_use,
+            in_use=has_things("person", "faction"),
             blurb=tr("People who need no scores, their factions, and the web of who owes whom."),
         )
     ],

@@ -1,9 +1,8 @@
 """Players in the window: their page, who knows of each thing, and their screen."""
 
-from orxdesk.campaign import players
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.manifest import FeatureUi
+from orxdesk_ui.manifest import FeatureUi, has_things
 from orxdesk_ui.widgets.page import PageSpec, Section
 
 with lazy_imports():
@@ -17,11 +16,11 @@ UI = FeatureUi(
             tr("Players"),
             "domino-mask",
             PlayersPage,
-            [players.KIND],
+            ["player"],
             manual="audiences.md",
             section=Section.RECORDS,
             gm_only=True,
-            in_use=lambda db: bool(players.plays(db)),
+            in_use=has_things("player"),
             blurb=tr("Who plays what, and which secrets each of them knows."),
         )
     ],

@@ -1,6 +1,5 @@
 """Prepared adventures in the window."""
 
-from orxdesk.features.prep import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.manifest import FeatureUi
@@ -18,7 +17,7 @@ UI = FeatureUi(
             tr("Adventures"),
             "script-text-outline",
             AdventuresPage,
-            [storage.KIND, storage.SCENE_KIND],
+            ["night", "night_scene"],
             manual="preparing.md#adventures",
             keys="Ctrl+4",
             section=Section.PREP,

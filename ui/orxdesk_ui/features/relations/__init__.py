@@ -1,9 +1,8 @@
 """The relations on every thing, and the web's page and prints."""
 
-from orxdesk.features.relations import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.manifest import FeatureUi
+from orxdesk_ui.manifest import FeatureUi, has_rows
 from orxdesk_ui.widgets.page import PageSpec, Section
 
 with lazy_imports():
@@ -22,7 +21,7 @@ UI = FeatureUi(
             WebPage,
             manual="people.md#the-web",
             section=Section.PREP,
-            in_use=storage.in_use,
+            in_use=has_rows("relation", "web_filter"),
             blurb=tr("Who is what to whom, drawn around any thing, with families and allegiances."),
         )
     ],

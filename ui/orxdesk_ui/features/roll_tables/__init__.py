@@ -1,6 +1,5 @@
 """Roll tables in the window."""
 
-from orxdesk.features.roll_tables import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.manifest import FeatureUi
@@ -18,7 +17,7 @@ UI = FeatureUi(
             tr("Tables"),
             "table-large",
             TablesPage,
-            [storage.KIND],
+            ["table"],
             manual="tables.md",
             keys="Ctrl+5",
             section=Section.PREP,

@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Literal
 
-from orxdesk.games.dynasty.actions.characters import RandomCharacter
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.games.dynasty.status import status
 from orxdesk_ui.manifest import GameUi, Maker
 from orxdesk_ui.widgets.page import PageSpec
 
 with lazy_imports():
+    from orxdesk.games.dynasty.actions.characters import RandomCharacter
     from orxdesk_ui.features.families.page import FamiliesPage
     from orxdesk_ui.games.dynasty.new_character import CharacterForm
+    from orxdesk_ui.games.dynasty.status import status
 
 
 _KINDS: tuple[Literal["afg", "osr"], ...] = ("afg", "osr")

@@ -1,9 +1,7 @@
 """The window's manifest for horse breeding."""
 
-from orxdesk.games.horse import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.games.horse.status import status
 from orxdesk_ui.manifest import GameUi
 from orxdesk_ui.widgets.page import PageSpec
 
@@ -11,6 +9,7 @@ with lazy_imports():
     from orxdesk_ui.games.horse import sheet_editors, sheet_printing
     from orxdesk_ui.games.horse.prints import CHAPTERS
     from orxdesk_ui.games.horse.stable_page import StablePage
+    from orxdesk_ui.games.horse.status import status
 
 
 UI = GameUi(
@@ -21,7 +20,7 @@ UI = GameUi(
             tr("Stable"),
             "horse-variant",
             StablePage,
-            kinds=[storage.KIND],
+            kinds=["horse"],
             manual="stable.md#the-page",
             keys="Ctrl+Shift+6",
         )

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from orxdesk.games.odd import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.games.odd.status import status
 from orxdesk_ui.manifest import GameUi, Maker
 from orxdesk_ui.widgets.page import PageSpec
 
@@ -16,6 +14,7 @@ with lazy_imports():
     from orxdesk_ui.games.odd.board_page import BoardPage
     from orxdesk_ui.games.odd.new_character import CharacterForm, StatLineForm
     from orxdesk_ui.games.odd.players_screen import board_summary
+    from orxdesk_ui.games.odd.status import status
 
 
 UI = GameUi(
@@ -32,7 +31,7 @@ UI = GameUi(
     ],
     makers=[
         Maker(
-            kind=storage.KIND,
+            kind="odd",
             label=tr("New Odd character"),
             form=lambda desk, after: CharacterForm(desk),
             manual="into-the-odd.md#make-a-character",
@@ -40,7 +39,7 @@ UI = GameUi(
             random=RandomCreature,
         ),
         Maker(
-            kind=storage.KIND,
+            kind="odd",
             label=tr("Odd creature from a stat line"),
             form=lambda desk, after: StatLineForm(desk),
             manual="into-the-odd.md#stat-lines",

@@ -4,7 +4,6 @@ from functools import partial
 
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.games.orx.status import status
 from orxdesk_ui.manifest import GameUi, Maker
 from orxdesk_ui.widgets.page import PageSpec
 
@@ -15,6 +14,7 @@ with lazy_imports():
     from orxdesk_ui.games.orx.new_character import OrcForm
     from orxdesk_ui.games.orx.players_screen import board_summary
     from orxdesk_ui.games.orx.printed_mat import PRINT_CATEGORIES
+    from orxdesk_ui.games.orx.status import status
 
 
 UI = GameUi(

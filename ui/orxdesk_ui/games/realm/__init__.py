@@ -2,8 +2,7 @@
 
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.games.realm.status import has_a_past, has_own_rules, status
-from orxdesk_ui.manifest import GameUi
+from orxdesk_ui.manifest import GameUi, has_rows
 from orxdesk_ui.widgets.page import PageSpec, Section
 
 with lazy_imports():
@@ -15,6 +14,7 @@ with lazy_imports():
     from orxdesk_ui.games.realm.orders.page import OrdersPage
     from orxdesk_ui.games.realm.players_screen import MapSlide
     from orxdesk_ui.games.realm.prints import CHAPTERS, PRINT_CATEGORIES
+    from orxdesk_ui.games.realm.status import has_own_rules, status
 
 
 UI = GameUi(
@@ -37,7 +37,7 @@ UI = GameUi(
             manual="history.md#where-things-stand",
             keys="Ctrl+8",
             section=Section.RECORDS,
-            in_use=has_a_past,
+            in_use=has_rows("realm_past"),
         ),
         PageSpec(
             "realm.orders",

@@ -1,8 +1,8 @@
 """The domain game's one-line summary of a campaign."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
-from orxdesk.games.realm import schema, storage
+from orxdesk.games.realm import storage
 from orxdesk.games.realm.rules.domain_actions import yet_to_act
 from orxdesk.games.realm.storage.rule_sets import load_draft, load_rules
 from orxdesk.text import counted, tr
@@ -12,11 +12,6 @@ def status(db: Connection) -> str:
     realm = storage.load(db)
     domains = counted(len(realm.domains), "{n} domain", "{n} domains")
     return tr("{domains}, with {n} yet to act this season.", domains=domains, n=len(yet_to_act(realm)))
-
-
-def has_a_past(db: Connection) -> bool:
-    """Whether a season has ended with anything on the map."""
-    return db.scalar(select(schema.past.c.id).limit(1)) is not None
 
 
 def has_own_rules(db: Connection) -> bool:

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from orxdesk.games.torg import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
-from orxdesk_ui.games.torg.status import status
 from orxdesk_ui.manifest import GameUi, Maker
 from orxdesk_ui.widgets.page import PageSpec
 
@@ -16,6 +14,7 @@ with lazy_imports():
     from orxdesk_ui.games.torg.new_character import CharacterForm
     from orxdesk_ui.games.torg.players_screen import board_summary
     from orxdesk_ui.games.torg.prints import PRINT_CATEGORIES
+    from orxdesk_ui.games.torg.status import status
     from orxdesk_ui.games.torg.tables_page import TablesPage
 
 
@@ -29,7 +28,7 @@ UI = GameUi(
     ],
     makers=[
         Maker(
-            kind=storage.KIND,
+            kind="torg",
             label=tr("New Torg character"),
             form=lambda desk, after: CharacterForm(desk),
             manual="torg.md#make-a-character",

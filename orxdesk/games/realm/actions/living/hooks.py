@@ -9,7 +9,6 @@ from orxdesk.campaign import settings
 from orxdesk.features.families.actions import queries as lives
 from orxdesk.features.families.rules.family import Person
 from orxdesk.features.families.rules.heirs import Claim, Seat
-from orxdesk.features.families.ruling_houses import RulingHouses
 from orxdesk.features.families.storage import reigns
 from orxdesk.games.realm import storage
 from orxdesk.games.realm.actions.living.court import holding_court
@@ -54,18 +53,18 @@ def seat_first_rulers(context: Context) -> None:
                     household.seat_ruler(court, side)
 
 
-def _unattended(db: Connection) -> set[int]:
+def unattended(db: Connection) -> set[int]:
     made = {key for key, noble in politics.nobles(db).items() if noble.generated}
     return made - politics.played(db) if made else made
 
 
-def _claims(db: Connection, late: Person, seats: Sequence[Seat]) -> list[Claim] | None:
+def claims(db: Connection, late: Person, seats: Sequence[Seat]) -> list[Claim] | None:
     realm = storage.load(db)
     side = next((realm.sides[seat.id] for seat in seats if seat.id in realm.sides), None)
     return laws.claims_to(realm, lives.load(db), side, late.id) if side else None
 
 
-def _succeed(context: Context, late: Person, seats: Sequence[Seat]) -> Sequence[Seat]:
+def succeed(context: Context, late: Person, seats: Sequence[Seat]) -> Sequence[Seat]:
     db, realm = context.db, storage.load(context.db)
     if not (realm.living and realm.living_houses):
         return seats
@@ -83,6 +82,3 @@ def _succeed(context: Context, late: Person, seats: Sequence[Seat]) -> Sequence[
     context.topic = topic
     reigns.stop_waiting(db, filled)
     return [seat for seat in seats if seat.id not in filled]
-
-
-RULING_HOUSES = RulingHouses(unattended=_unattended, claims=_claims, succeed=_succeed)
