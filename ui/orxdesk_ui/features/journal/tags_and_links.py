@@ -54,7 +54,7 @@ class TagsAndLinks(QWidget):
         self.secret.set_label(tr("Secret") if entity.secret else tr("Not secret"))
         self.secret.setAccessibleName(tr("Secret"))
         self.secret.set_icon("eye-off-outline" if entity.secret else "eye-outline")
-        self.new_tag.binding.show(Value("", partial(self._with_tags, entity_id)))
+        self.new_tag.binding.show(Value("", partial(_with_tags, entity_id, self._tags)))
         shown, rest = self._sources[:_MOST_BACKLINKS], len(self._sources) - _MOST_BACKLINKS
         linked: list[int | QWidget] = [self._linked_from, *(thing.id for thing in shown), self._more]
         self._parts.sync([self.secret, *self._tags, self.new_tag, *(panel.button for panel in self._panels), *linked])
@@ -68,10 +68,6 @@ class TagsAndLinks(QWidget):
         self._more.set_label(tr("{n} more", n=rest))
         self._more.setVisible(rest > 0)
         self._linked_from.setVisible(bool(shown))
-
-    def _with_tags(self, entity_id: int, typed: str) -> Set:
-        tags = [*typed.split(","), *self._desk.read(entities.tags, entity_id)]
-        return Set(name=entity_id, values={"tags": tags})
 
     def _toggle_secret(self) -> None:
         wanted = self.secret.isChecked()
@@ -124,6 +120,11 @@ class _TagField(LineField):
     def _offer_known(self, text: str) -> None:
         if len(text) == 1:
             self._known.setStringList(self._desk.read(storage.tags))
+
+
+def _with_tags(entity_id: int, tags: list[str], typed: str) -> Set:
+    """`tags` are those from before the typing began: the stored ones include the half that was saved in a pause."""
+    return Set(name=entity_id, values={"tags": [*typed.split(","), *tags]})
 
 
 def _filing(db: Connection, entity_id: int) -> tuple[Entity | None, list[str], list[Thing]]:
