@@ -36,9 +36,15 @@ def card_kinds(registry: Registry) -> dict[str, Callable[[Connection, Entity], C
 
 def roster(db: Connection) -> list[Character]:
     """The characters of every game, living and dead, oldest first."""
-    characters, kinds = _characters(db), sheet_kinds(registry_of(db))
-    standings = {kind: kinds[kind].standings(db) for kind in {entity.kind for entity in characters}}
-    return [Character(entity, standings[entity.kind][entity.id]) for entity in characters]
+    characters = _characters(db)
+    by_kind = {kind: standings(db, kind) for kind in {entity.kind for entity in characters}}
+    return [Character(entity, by_kind[entity.kind][entity.id]) for entity in characters]
+
+
+@cached_query
+def standings(db: Connection, kind: str) -> dict[int, Standing]:
+    """How each thing of a kind stands, by id."""
+    return sheet_kinds(registry_of(db))[kind].standings(db)
 
 
 @cached_query

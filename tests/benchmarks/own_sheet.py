@@ -16,8 +16,8 @@ from tests.benchmarks.figures import median, report, timed
 from tests.playing import Player
 from tests.ui.gm import Gm, settle
 
-CHARACTERS = 12
-"""More than the roster keeps sheets for, so that each is made anew."""
+KINDS = 8
+"""The first sheet of a kind has its editors made, and the next is only filled in."""
 EDITS = 21
 
 
@@ -44,10 +44,17 @@ def build(path):
     with Campaign.create(path, REGISTRY) as campaign:
         do = Player(campaign)
         do("game.add", key="large")
-        do("kind.add", game="large", key="hero")
-        do("kind.change", key="hero", values={"field": [field for n in range(10) for field in section(n)]})
-        gear = {key: [{"name": f"Thing {n}", "weight": n} for n in range(5)] for key in ("gear_4", "gear_9")}
-        return [do("character.create", name=f"Hero {n}", kind="hero", fields=gear)["id"] for n in range(CHARACTERS)]
+        return [two_heroes(do, f"hero_{n}") for n in range(KINDS)]
+
+
+def two_heroes(do, kind):
+    do("kind.add", game="large", key=kind)
+    do("kind.change", key=kind, values={"field": [field for n in range(10) for field in section(n)]})
+    ids = []
+    for score in (10, 12):
+        gear = {key: [{"name": f"Thing {score + n}", "weight": n} for n in range(5)] for key in ("gear_4", "gear_9")}
+        ids.append(do("character.create", name=f"{kind} {score}", kind=kind, fields=gear | {"score_0": score})["id"])
+    return ids
 
 
 def main():
@@ -64,9 +71,11 @@ def main():
             finish_layouts()
             window.repaint()
 
-        first, rest = zip(*((timed(partial(show, hero)), timed(settle)) for hero in heroes[1:]), strict=True)
+        first, rest = zip(*((timed(partial(show, hero)), timed(settle)) for hero, _ in heroes[1:]), strict=True)
         report("Open a sheet of 100 fields: until its first screen is painted", median(first), 100)
         report("Then the blocks below that", median(rest))
+        others = [timed(lambda hero=hero: (show(hero), settle())) for _, hero in heroes]
+        report("Open another of its kind, all of it", median(others), 50)
         score, save = gm.find("Score 0", CellView), gm.find("Save 0", CellView)
 
         def edit():

@@ -185,8 +185,11 @@ class NumberField(NumberBox):
 
     def __init__(self, desk: Desk, name: str, low: int = 0, high: int = MOST, *, role: str = "figure") -> None:
         super().__init__(name, low, high, role=role, bare=True)
-        self.binding = Binding[Any](desk, self, self.value, self._write)
+        self.binding = Binding[Any](desk, self, self._read, self._write)
         self.editingFinished.connect(self.binding.save)
+
+    def _read(self) -> int | None:
+        return None if self.specialValueText() and self.value() == self.minimum() else self.value()
 
     def _write(self, value: int | None) -> None:
         self.setSpecialValueText("–" if value is None else "")

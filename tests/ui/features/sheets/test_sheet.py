@@ -195,11 +195,10 @@ def test_a_half_made_orc_waits_while_another_is_looked_at(gm, page):
 
 
 def test_a_sheet_that_is_turned_back_to_shows_what_changed_meanwhile(gm):
-    ids = [gm.do("orx.random")["id"] for _ in range(8)]
+    ids = [gm.do("orx.random")["id"] for _ in range(3)]
     for each in (*ids, ids[-2]):
         gm.workspace.open_entity(each)
     gm.do("set", name=ids[-1], values={"name": "Urk the Changed"})
     for each in (ids[0], ids[-1]):
         gm.workspace.open_entity(each)
         assert gm.find("Name").text() == gm.do("show", name=each)["name"]
-    assert len(gm.page.findChildren(type(gm.page.detail))) < len(ids)

@@ -31,7 +31,6 @@ from orxdesk_ui.widgets.maker_form import MakerForm
 from orxdesk_ui.widgets.menus import add_entry
 from orxdesk_ui.widgets.page import Page
 
-_SHEETS_KEPT = 6
 _MOST_FROM_THE_LIBRARY = 30
 
 
@@ -50,8 +49,8 @@ class CharactersPage(Page):
         self._place.left.connect(self.setFocus)
         self._drafts: dict[tuple[str, int | None], MakerForm] = {}
         """A form keeps what was typed in it until it is finished or cancelled."""
-        self._sheets: dict[int, SheetPage | GroupPage] = {}
-        """The last few that were looked at, oldest first: a GM flips among the party."""
+        self._sheet: SheetPage | None = None
+        self._last_picked: int | None = None
         self._views: dict[type[TablePage | LibraryPage], Button] = {
             TablePage: Button(tr("Table"), partial(self._toggle, TablePage), icon="table", role="flat"),
             LibraryPage: Button(
@@ -115,11 +114,11 @@ class CharactersPage(Page):
     def reveal(self, entity_id: int) -> None:
         if (index := self.roster.characters.index_of(entity_id)).isValid():
             listed = self.roster.characters.rows[index.row()]
-            self.lists.choose(listed.standing.alive)
-            if listed.group:
-                self.roster.shown.fold(listed.group.id, folded=False)
-            if entity_id != self.selected:
-                self._show(self._sheet(listed))
+            if entity_id == self.selected or self._turn_to(listed):
+                self._last_picked = entity_id
+                self.lists.choose(listed.standing.alive)
+                if listed.group:
+                    self.roster.shown.fold(listed.group.id, folded=False)
             self._narrow()
 
     def open_maker(self, kind: str, after: int | None = None) -> None:
@@ -192,7 +191,7 @@ class CharactersPage(Page):
         """Show the table or the library or, if it is showing, go back to a sheet."""
         if self.desk.save_fields():
             if isinstance(self.detail, view):
-                self._show_first(next(reversed(self._sheets), None))
+                self._show_first(self._last_picked)
             else:
                 self._show(shown := view(self.desk))
                 shown.table.setFocus()
@@ -245,17 +244,21 @@ class CharactersPage(Page):
         text = tr("Each character has a sheet here, which you edit in place and print.")
         return EmptyState("account-group-outline", tr("Nobody yet"), text, *steps)
 
-    def _sheet(self, listed: RosterRow) -> SheetPage | GroupPage:
-        kept = self._sheets.pop(entity_id := listed.entity.id, None)
-        self._sheets[entity_id] = kept or (GroupPage if listed.is_group else SheetPage)(self.desk, entity_id)
-        if len(self._sheets) > _SHEETS_KEPT:
-            self._sheets.pop(next(iter(self._sheets))).deleteLater()
-        return self._sheets[entity_id]
+    def _turn_to(self, listed: RosterRow) -> bool:
+        """Show a character or a group. False if the sheet has typing on it that cannot be saved."""
+        if listed.is_group:
+            self._show(GroupPage(self.desk, listed.entity.id))
+            return True
+        self._place.release_focus()
+        self._sheet = self._sheet or SheetPage(self.desk, listed.entity.id)
+        turned = self._sheet.turn_to(listed.entity.id)
+        self._show(self._sheet)
+        return turned
 
     def _show(self, detail: QWidget) -> None:
         old = self.detail
         self._place.put(detail, keep=True)
-        if old and old not in (detail, *self._drafts.values(), *self._sheets.values()):
+        if old and old not in (detail, *self._drafts.values(), self._sheet):
             old.deleteLater()
 
 

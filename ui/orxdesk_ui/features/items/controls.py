@@ -28,7 +28,10 @@ _MOST_FROM_THE_LIBRARY = 30
 
 
 class ItemControls:
-    """Rows are counted from 0. `moved` is told where a row has gone, so that the focus can follow it."""
+    """It serves one list for life, since a question that it asks may be answered on another sheet.
+
+    Rows are counted from 0. `moved` is told where a row has gone, so that the focus can follow it.
+    """
 
     def __init__(self, desk: Desk, ref: ListRef, moved: Callable[[int], object]) -> None:
         self._desk, self.ref, self._moved = desk, ref, moved

@@ -85,6 +85,10 @@ class RollPanel(QWidget):
         if self._roller and self._roller.id != roller.id:
             self.target.choose(None)
             self.modifier.box.setValue(0)
+            if not (self._on_board or self._example):
+                self._key = ""
+                for inputs in (self._choices, self._numbers, self._answers):
+                    inputs.sync(())
         self._roller, self._colour = roller, colour
         for chip, roll in zip(self._chips.sync(roll.key for roll in roller.rolls), roller.rolls, strict=True):
             chip.set_label(roll.label)
@@ -188,6 +192,8 @@ class RollPanel(QWidget):
         self._buttons.show_step(tr("{step} (Space)", step=label) if self._on_board else label, ahead.objection)
 
     def _show_result(self, reply: Reply) -> None:
+        if not (self._on_board or (self._roller and self._roller.id == reply["id"])):
+            return  # The sheet was turned while real dice were asked for.
         rolls = [reply, *reply["followed_by"]]
         other: DieColour = "foe" if self._colour == "own" else "own"
         dice = [

@@ -30,7 +30,10 @@ def edits(block_type: type[Block]) -> Callable[[E], E]:
 
 
 class BlockEditor(Panel, Generic[B]):
-    """A card with the block's title and offers. A subclass gives `body`, and fills it in `show_body`."""
+    """A card with the block's title and offers. A subclass gives `body`, and fills it in `show_body`.
+
+    One editor shows this block of every thing of a kind in turn, so `body` may rely only on what they all share.
+    """
 
     def __init__(self, desk: Desk, block: B) -> None:
         super().__init__("card")
@@ -58,6 +61,9 @@ class BlockEditor(Panel, Generic[B]):
         for button, offer in zip(self._offers.sync(range(len(offers))), offers, strict=True):
             button.offer(offer)
         self.show_body(block)
+
+    def end_editing(self) -> None:
+        """Close any editor that is open in it, and forget what was picked, before it shows another thing."""
 
 
 class BlockList:
@@ -93,6 +99,10 @@ class BlockList:
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         self._set_blocks(blocks)
         self._show_more(self._waiting)
+
+    def end_editing(self) -> None:
+        for editor in self._editors.widgets.values():
+            editor.end_editing()
 
     def _show_the_rest(self) -> None:
         if self._waiting and not self._desk.closed:

@@ -108,3 +108,7 @@ class FieldsEditor(BlockEditor[Fields]):
 
     def show_body(self, block: Fields) -> None:
         self.grid.show_cells(block.cells)
+
+    def end_editing(self) -> None:
+        for view in self.grid.views.values():
+            view.finish_editing(keep_focus=False)

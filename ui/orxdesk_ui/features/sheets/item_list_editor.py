@@ -27,15 +27,14 @@ class ItemListEditor(BlockEditor[B], DropTarget, Generic[B]):
         self.controls: ItemControls | None = None
         if block.item_list is None or not block.item_list.holder:
             return
-        self.controls = controls = ItemControls(desk, block.item_list, self.focus_row)
         hint = tr("Add from the library")
-        self._library = PopupButton("", controls.add_library_items, icon="book-open-variant", role="tiny", hint=hint)
+        self._library = PopupButton("", self._offer_library, icon="book-open-variant", role="tiny", hint=hint)
         self.heading.insertWidget(2, self._library)
-        keys: dict[str, Callable[[int], object]] = {
+        keys: dict[str, Callable[[ItemControls, int], object]] = {
             GIVE: self._offer_receivers,
-            STASH: controls.stash,
-            UP: lambda row: controls.move(row, row - 1),
-            DOWN: lambda row: controls.move(row, row + 1),
+            STASH: ItemControls.stash,
+            UP: lambda controls, row: controls.move(row, row - 1),
+            DOWN: lambda controls, row: controls.move(row, row + 1),
         }
         for key, run in keys.items():
             shortcut = QShortcut(QKeySequence(key), self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -56,10 +55,10 @@ class ItemListEditor(BlockEditor[B], DropTarget, Generic[B]):
             self.controls.add_entries(menu, row)
 
     def show_block(self, block: B) -> None:
-        super().show_block(block)
-        if self.controls and block.item_list:
-            self.controls.ref = block.item_list
+        if block.item_list and block.item_list.holder:
+            self.controls = ItemControls(self.desk, block.item_list, self.focus_row)
             self._library.setVisible(any(each.shelf == "item" for each in self.desk.read(library.entries)))
+        super().show_block(block)
 
     def spot_at(self, point: QPoint) -> Spot | None:
         if self.controls is None:
@@ -71,12 +70,15 @@ class ItemListEditor(BlockEditor[B], DropTarget, Generic[B]):
         edge = rects[at].top() if at < len(rects) else rects[-1].bottom()
         return Spot(QRect(rects[0].left(), edge - 1, rects[0].width(), 3), ref.holder, ref.key, at)
 
-    def _on_current_row(self, run: Callable[[int], object]) -> None:
-        if (row := self.current_row()) is not None:
-            run(row)
+    def _on_current_row(self, run: Callable[[ItemControls, int], object]) -> None:
+        if self.controls and (row := self.current_row()) is not None:
+            run(self.controls, row)
 
-    def _offer_receivers(self, row: int) -> None:
+    def _offer_library(self, menu: QMenu) -> None:
         if self.controls:
-            self.controls.add_receivers(menu := popup_menu(self), row)
-            menu.popup(self.mapToGlobal(self.row_rects()[row].bottomLeft()))
-            start_at_the_first_entry()
+            self.controls.add_library_items(menu)
+
+    def _offer_receivers(self, controls: ItemControls, row: int) -> None:
+        controls.add_receivers(menu := popup_menu(self), row)
+        menu.popup(self.mapToGlobal(self.row_rects()[row].bottomLeft()))
+        start_at_the_first_entry()

@@ -120,7 +120,8 @@ class ItemsView(EditingTable):
         super().__init__(desk)
         self.items = ItemsModel(self, desk)
         self._columns: Sequence[Cell] = ()
-        self._controls: ItemControls | None = None
+        self.controls: ItemControls | None = None
+        """With these, its rows can be dragged, counted and given."""
         self.setModel(self.items)
         self.setItemDelegateForColumn(Column.TEXT, TextDelegate(desk, self))
         self._cells = CellDelegate(desk, self)
@@ -156,10 +157,9 @@ class ItemsView(EditingTable):
         self._fit_columns()
         self._fit()
 
-    def hold_items(self, controls: ItemControls) -> None:
-        """Let its rows be dragged, counted and given."""
-        self._controls = controls
-        RowDrag(self.viewport(), self._dragged)
+    def dragged(self, point: QPoint) -> Dragged | None:
+        at = self.rowAt(point.y())
+        return self.controls.dragged(at, self.items.rows[at].text.now) if self.controls and at >= 0 else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -174,8 +174,8 @@ class ItemsView(EditingTable):
             self._use(index)
         elif item and (cell := index.data(CELL_ROLE)) and event.key() in _CELL_KEYS:
             step(self._desk, cell, _CELL_KEYS[Qt.Key(event.key())])
-        elif item and self._controls and event.key() in _COUNT_KEYS:
-            self._controls.add_to_count(index.row(), _COUNT_KEYS[Qt.Key(event.key())])
+        elif item and self.controls and event.key() in _COUNT_KEYS:
+            self.controls.add_to_count(index.row(), _COUNT_KEYS[Qt.Key(event.key())])
         elif item and item.remove and is_delete(event):
             self._desk.run(item.remove)
         elif item and item.tick and item.tick.change and event.key() == Qt.Key.Key_Space:
@@ -218,14 +218,10 @@ class ItemsView(EditingTable):
     def _open_menu(self, index: QModelIndex, at: QPoint) -> None:
         if offers := _offers(self.items.rows[index.row()]):
             menu = popup_menu(self)
-            if self._controls:
-                self._controls.add_entries(menu, index.row())
+            if self.controls:
+                self.controls.add_entries(menu, index.row())
             add_offers(menu, self._desk, offers)
             menu.popup(at)
-
-    def _dragged(self, point: QPoint) -> Dragged | None:
-        at = self.rowAt(point.y())
-        return self._controls.dragged(at, self.items.rows[at].text.now) if self._controls and at >= 0 else None
 
     def _fit(self) -> None:
         if self.items.rows:
@@ -236,19 +232,21 @@ class ItemsView(EditingTable):
 
 @edits(Items)
 class ItemsEditor(ItemListEditor[Items]):
-    def __init__(self, desk: Desk, block: Items) -> None:
-        super().__init__(desk, block)
-        if self.controls:
-            self._view.hold_items(self.controls)
-
     def body(self) -> QLayout:
         self._view, self._empty = ItemsView(self.desk, self.block.title), Label("", "muted", wrap=True)
+        if self.block.item_list:
+            RowDrag(self._view.viewport(), self._view.dragged)
         return column(self._view, self._empty, gap=0)
 
     def show_body(self, block: Items) -> None:
+        self._view.controls = self.controls
         self._view.show_items(list(block.items), block.columns)
         self._view.setVisible(bool(block.items))
         self._empty.say("" if block.items else block.empty)
+
+    def end_editing(self) -> None:
+        if self._view.currentIndex().isValid():
+            self._view.reset()
 
     def row_rects(self) -> list[QRect]:
         view, corner = self._view, self._view.viewport().mapTo(self, QPoint())

@@ -52,7 +52,7 @@ def paint_portrait(painter: QPainter, rect: QRectF, pixmap: QPixmap, fallback_ic
 class Portrait(Button):
     def __init__(self, desk: Desk, entity_id: int) -> None:
         super().__init__("", self._open_menu, hint=tr("Portrait. Click to choose a picture, or drop one here."))
-        self._desk, self._entity_id = desk, entity_id
+        self._desk, self.entity_id = desk, entity_id
         self.pixmap = QPixmap()
         self.setAccessibleName(tr("Portrait"))
         self.setFixedSize(px(100), px(112))
@@ -80,17 +80,17 @@ class Portrait(Button):
         add_entry(menu, tr("Paste"), lambda: self._take(clipboard.mimeData())).setEnabled(
             holds_a_picture(clipboard.mimeData())
         )
-        add_entry(menu, tr("Remove"), lambda: self._desk.run(SetPortrait(name=self._entity_id))).setEnabled(
+        add_entry(menu, tr("Remove"), lambda: self._desk.run(SetPortrait(name=self.entity_id))).setEnabled(
             not self.pixmap.isNull()
         )
         menu.popup(self.below())
 
     def _choose(self) -> None:
-        self._keep(choose_picture(self._desk, self, tr("Choose a portrait"), PORTRAIT_SIDE))
+        self._keep(self.entity_id, choose_picture(self._desk, self, tr("Choose a portrait"), PORTRAIT_SIDE))
 
     def _take(self, data: QMimeData) -> None:
-        self._keep(picture_in(self._desk, self, data, PORTRAIT_SIDE))
+        self._keep(self.entity_id, picture_in(self._desk, self, data, PORTRAIT_SIDE))
 
-    def _keep(self, picture: str | None) -> None:
+    def _keep(self, entity_id: int, picture: str | None) -> None:
         if picture:
-            self._desk.run(SetPortrait(name=self._entity_id, picture=picture))
+            self._desk.run(SetPortrait(name=entity_id, picture=picture))

@@ -1,13 +1,13 @@
-"""One character's sheet, edited in place. A page is for one character for life, so typing cannot land on another."""
+"""A character's sheet, edited in place."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 from sqlalchemy import Connection
 
 from orxdesk.actions.registry import registry_of
 from orxdesk.campaign import entities
 from orxdesk.rules.naming import LONGEST_NAME
-from orxdesk.sheets.catalogue import sheet_kinds, sheet_of
+from orxdesk.sheets.catalogue import sheet_of, standings
 from orxdesk.sheets.sheet import Sheet, field
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
@@ -21,8 +21,10 @@ from orxdesk_ui.manifest import all_makers, manual_of
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, centred, column, row, scrolled
 from orxdesk_ui.widgets.buttons import Button, MoreButton
+from orxdesk_ui.widgets.detail_pane import DetailPane
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.fields import LineField
+from orxdesk_ui.widgets.flow_layout import finish_layouts
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 from orxdesk_ui.widgets.menus import add_entry, add_offers
 from orxdesk_ui.widgets.page import Page
@@ -33,11 +35,26 @@ _HEAD = 190
 """The least height of what stands above the blocks."""
 
 
+class _Blocks(QWidget):
+    """The editors for the blocks of one kind's sheets."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setLayout(layout := column(gap=10))
+        self.editors = BlockList(desk, layout)
+
+
 class SheetPage(Page):
+    """It keeps the editors of each kind that it has shown, so that turning to another character only fills them."""
+
     def __init__(self, desk: Desk, entity_id: int) -> None:
         super().__init__(desk)
         self.entity_id = entity_id
         self._sheet: Sheet | None = None
+        self._blocks: dict[str, _Blocks] = {}
+        """By kind."""
+        self._scrolled_to: dict[int, int] = {}
+        """How far down each sheet was when it was left."""
         self._kicker, self._portrait = ElidedLabel(role="muted"), Portrait(desk, entity_id)
         self._fields = {
             "name": LineField(desk, tr("Name"), role="banner", bare=True),
@@ -51,13 +68,12 @@ class SheetPage(Page):
         self._add_field = AddFieldButton(desk, role="")
         tools = (
             self._add_field,
-            Button(tr("Print"), lambda: desk.print_wanted.emit(entity_id), icon="printer-outline"),
+            Button(tr("Print"), lambda: desk.print_wanted.emit(self.entity_id), icon="printer-outline"),
             self._more,
         )
         self._filing, self.rolls = TagsAndLinks(desk), RollsCard(desk)
-        badges, blocks = row(gap=4), column(gap=10)
+        badges, self._body = row(gap=4), DetailPane()
         self._badges = KeyedWidgets[str, Label](badges, lambda text: Label(text, "alert"))
-        self._blocks = BlockList(desk, blocks)
         writing = column(
             row(4, self._kicker, STRETCH, self._successor, *tools, gap=6),
             self._fields["name"],
@@ -65,12 +81,9 @@ class SheetPage(Page):
             row(4, Label(tr("Player"), "muted"), (self._fields["player"], 1), badges, gap=4),
             gap=0,
         )
+        head = row(self._portrait, (writing, 1), gap=12)
         self._paper = scrolled(
-            centred(
-                column(row(self._portrait, (writing, 1), gap=12), self._filing, self.rolls, blocks, STRETCH, gap=12),
-                _WIDEST,
-                16,
-            )
+            centred(column(head, self._filing, self.rolls, self._body, STRETCH, gap=12), _WIDEST, 16)
         )
         self._gone = EmptyState("account-outline", tr("Gone"), tr("This character was deleted. Undo brings it back."))
         self.setLayout(column(self._paper, self._gone))
@@ -84,8 +97,25 @@ class SheetPage(Page):
         entity = self.desk.read(entities.get, self.entity_id)
         return manual_of(self.desk.registry, entity.kind) if entity else ""
 
+    def turn_to(self, entity_id: int) -> bool:
+        """Show another character. While what was typed on this one cannot be saved, it stays, and returns False."""
+        if entity_id == self.entity_id:
+            return True
+        if not self.desk.save_fields():
+            return False
+        if isinstance(self._body.shown, _Blocks):
+            self._body.shown.editors.end_editing()
+        bar = self._paper.verticalScrollBar()
+        self._scrolled_to[self.entity_id] = bar.value()
+        self.entity_id = self._portrait.entity_id = entity_id
+        self.catch_up()
+        if scrolled_to := self._scrolled_to.get(entity_id, 0):
+            finish_layouts()
+        bar.setValue(scrolled_to)
+        return True
+
     def refresh(self) -> None:
-        self._sheet, alive = self.desk.read(_describe, self.entity_id)
+        self._sheet, can_be_succeeded = self.desk.read(_describe, self.entity_id)
         self._paper.setVisible(self._sheet is not None)
         self._gone.setVisible(self._sheet is None)
         if (sheet := self._sheet) is None:
@@ -98,9 +128,11 @@ class SheetPage(Page):
         self._filing.show_entity(self.entity_id)
         self.rolls.show_entity(self.entity_id)
         self._badges.sync(sheet.badges)
-        makers = [maker for maker in all_makers(self.desk.registry) if maker.kind == sheet.entity.kind]
-        self._successor.setVisible(not alive and any(maker.successors for maker in makers))
-        self._blocks.show_gradually(sheet.blocks, QSize(min(self.width(), px(_WIDEST)), self.height() - px(_HEAD)))
+        self._successor.setVisible(can_be_succeeded)
+        if (blocks := self._blocks.get(sheet.entity.kind)) is None:
+            blocks = self._blocks[sheet.entity.kind] = _Blocks(self.desk)
+        self._body.put(blocks, keep=True)
+        blocks.editors.show_gradually(sheet.blocks, QSize(min(self.width(), px(_WIDEST)), self.height() - px(_HEAD)))
 
     def _make_successor(self) -> None:
         if self._sheet:
@@ -118,6 +150,8 @@ class SheetPage(Page):
 
 
 def _describe(db: Connection, entity_id: int) -> tuple[Sheet | None, bool]:
+    """The sheet, and whether a successor can be made."""
     if (entity := entities.get(db, entity_id)) is None:
         return None, False
-    return sheet_of(db, entity), sheet_kinds(registry_of(db))[entity.kind].standings(db)[entity_id].alive
+    has_successors = any(maker.successors for maker in all_makers(registry_of(db)) if maker.kind == entity.kind)
+    return sheet_of(db, entity), has_successors and not standings(db, entity.kind)[entity_id].alive

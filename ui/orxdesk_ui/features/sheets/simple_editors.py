@@ -36,6 +36,9 @@ class ColumnsEditor(BlockEditor[Columns]):
     def show_block(self, block: Columns) -> None:
         self._blocks.show_blocks(block.blocks)
 
+    def end_editing(self) -> None:
+        self._blocks.end_editing()
+
 
 class FigureTile(Panel):
     """A number with its name under it, which is typed over in place."""

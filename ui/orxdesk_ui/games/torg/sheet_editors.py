@@ -33,6 +33,9 @@ class RecordEditor(BlockEditor[GearAndDeeds]):
     def show_block(self, block: GearAndDeeds) -> None:
         self._parts.show_blocks(block.parts)
 
+    def end_editing(self) -> None:
+        self._parts.end_editing()
+
 
 @edits(Condition)
 class ConditionEditor(BlockEditor[Condition]):
