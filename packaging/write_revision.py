@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 import orxdesk.registry  # noqa: F401 (the games and features add their tables to the metadata)
 from orxdesk.campaign import migrations
 from orxdesk.campaign.file import FORMAT_VERSION
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import whole_metadata
 
 
 def statements(db: Connection) -> dict[str, list[str]]:
@@ -21,7 +21,7 @@ def main() -> None:
     with migrations.empty_database(FORMAT_VERSION - 1) as db:
         before = {table: " ".join(made).split() for table, made in statements(db).items()}
     with migrations.empty_database(0) as db:
-        metadata.create_all(db)
+        whole_metadata().create_all(db)
         changed = [made for table, made in statements(db).items() if " ".join(made).split() != before.get(table)]
     (revision,) = (migrations.FOLDER / "versions").glob(f"{FORMAT_VERSION}_*.py")
     sql = "\n".join(f"{statement};\n" for made in changed for statement in made)

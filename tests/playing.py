@@ -4,7 +4,7 @@ from functools import cache
 
 from orxdesk.actions.script import parse
 from orxdesk.campaign.campaign import Campaign
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.refusal import Refusal
 from orxdesk.rules.dice.source import RandomDice
 from orxdesk_ui.registry import REGISTRY
@@ -47,6 +47,6 @@ def contents(campaign):
     with campaign.read() as db:
         return {
             name: db.execute(_whole(table)).all()
-            for name, table in metadata.tables.items()
+            for name, table in all_tables().items()
             if table.info.get("logged", True)
         }

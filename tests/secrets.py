@@ -5,7 +5,7 @@ import base64
 from orxdesk.actions.secrecy import read_as
 from orxdesk.campaign import chronicle
 from orxdesk.campaign.audience import ALL_PLAYERS
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
@@ -16,7 +16,7 @@ def everything_players_get(campaign, audience=ALL_PLAYERS):
     """Every row of every table, as one text."""
     with read_as(campaign, audience) as db:
         return "\n".join(
-            f"{name} {tuple(row)}" for name, table in metadata.tables.items() for row in db.execute(table.select())
+            f"{name} {tuple(row)}" for name, table in all_tables().items() for row in db.execute(table.select())
         )
 
 

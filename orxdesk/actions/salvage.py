@@ -25,7 +25,7 @@ from orxdesk.campaign.damaged_file import SEQUENCE, Recovered
 from orxdesk.campaign.known_kinds import attach
 from orxdesk.campaign.notes import search
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.progress import Progress
 from orxdesk.refusal import Refusal
 from orxdesk.text import counted, listed, tr
@@ -122,7 +122,7 @@ def _write_rows(db: Connection, remains: Recovered, progress: Progress) -> bool:
 
 
 def _row_counts(db: Connection) -> list[int | None]:
-    logged = (table for table in metadata.tables.values() if table.info.get("logged", True))
+    logged = (table for table in all_tables().values() if table.info.get("logged", True))
     return [db.scalar(select(func.count()).select_from(table)) for table in logged]
 
 

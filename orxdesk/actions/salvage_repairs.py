@@ -14,12 +14,13 @@ from orxdesk.campaign import entities, id_sequences
 from orxdesk.campaign.damaged_file import LOST_TEXT, Recovered
 from orxdesk.campaign.notes import storage
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.columns import holds_entity_id, metadata
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import holds_entity_id
 from orxdesk.campaign.schema.notes import note
 from orxdesk.refusal import Refusal
 from orxdesk.text import name_key, one_line, tr
 
-_LOGGED = [table for table in metadata.tables.values() if table.info.get("logged", True)]
+_LOGGED = [table for table in all_tables().values() if table.info.get("logged", True)]
 _LONGEST_LINE = 20_000
 _MOST_IDS_LOST = 10_000
 
@@ -158,7 +159,7 @@ def _drop_orphans(db: Connection) -> None:
     while orphans := db.exec_driver_sql("PRAGMA foreign_key_check").all():
         for name, key_id in {(row[0], row[3]) for row in orphans}:
             columns = [row[3] for row in db.exec_driver_sql(f'PRAGMA foreign_key_list("{name}")') if row[0] == key_id]
-            optional = next((column for column in columns if metadata.tables[name].c[column].nullable), None)
+            optional = next((column for column in columns if all_tables()[name].c[column].nullable), None)
             change = f'UPDATE OR IGNORE "{name}" SET "{optional}" = NULL' if optional else f'DELETE FROM "{name}"'
             rowids = [(row[1],) for row in orphans if (row[0], row[3]) == (name, key_id)]
             if db.exec_driver_sql(f"{change} WHERE rowid = ?", rowids).rowcount < len(rowids) and optional:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from orxdesk.campaign import file
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import whole_metadata
 from orxdesk.campaign.schema.core import campaign
 from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
@@ -45,7 +45,7 @@ def create_tables(path: Path, title: str) -> None:
         db.exec_driver_sql("BEGIN IMMEDIATE")
         db.exec_driver_sql(f"PRAGMA application_id = {file.APPLICATION_ID}")
         db.exec_driver_sql(f"PRAGMA user_version = {file.FORMAT_VERSION}")
-        metadata.create_all(db, checkfirst=False)
+        whole_metadata().create_all(db, checkfirst=False)
         db.execute(campaign.insert(), {"id": 1, "title": title, "quarter": 0})
         db.commit()
     except DBAPIError as error:

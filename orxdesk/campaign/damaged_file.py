@@ -20,7 +20,7 @@ from orxdesk.campaign import file, history, migrations, recorded_rows, stray_jou
 from orxdesk.campaign.btree import Pages, Record, Tree
 from orxdesk.campaign.recorded_rows import RecordedRows, RowKey
 from orxdesk.campaign.rowlog import Values, insertion
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables, whole_metadata
 from orxdesk.progress import Progress
 from orxdesk.text import tr
 
@@ -135,7 +135,7 @@ def read(path: Path, progress: Progress = lambda share: None) -> Recovered:
     if damaged and remains.has_newest_step:
         recorded = recorded_rows.replay(history.StoredStep(**row) for row in steps.rows.values())
     for name, table in tables.items():
-        if name in metadata.tables and metadata.tables[name].info.get("derived"):
+        if name in all_tables() and all_tables()[name].info.get("derived"):
             continue
         if table.tree.whole and not table.torn:
             remains.rows[name] = list(table.rows.values())
@@ -242,7 +242,7 @@ def _new_roots(version: int) -> dict[str, int]:
     if (recorded := migrations.FOLDER / "versions" / f"{version}_roots.json").exists():
         return dict(json.loads(recorded.read_bytes()))
     with migrations.empty_database(0) as db:
-        metadata.create_all(db)
+        whole_metadata().create_all(db)
         return dict(file.query(db, "SELECT name, rootpage FROM sqlite_master"))
 
 

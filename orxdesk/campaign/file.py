@@ -13,7 +13,7 @@ from urllib.parse import quote
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.campaign.schema.core import campaign
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
@@ -220,7 +220,7 @@ def check_tables(path: Path, db: Connection) -> None:
     listing = "SELECT t.name, group_concat(c.name) FROM sqlite_master t, pragma_table_info(t.name) c"
     listed = db.exec_driver_sql(f"{listing} WHERE t.sql LIKE 'CREATE TABLE%' GROUP BY t.name")
     found = {name: set(columns.split(",")) for name, columns in listed}
-    for table in metadata.tables.values():
+    for table in all_tables().values():
         if found.get(table.name) != set(table.columns.keys()):
             raise damaged(path, tr("its table “{table}” is missing or altered", table=table.name))
     if db.execute(campaign.select()).first() is None:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from orxdesk.campaign import file, history, splices
 from orxdesk.campaign.rowlog import RowChange, Values
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.refusal import Refusal
 
 RowKey = frozenset[tuple[str, object]]
@@ -44,7 +44,7 @@ def compare(db: Connection) -> Disagreement:
     recorded = replay(history.steps_after(db, 0))
     contradicted = unrecorded = 0
     for (table,) in file.query(db, "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"):
-        if table in metadata.tables and not metadata.tables[table].info.get("logged", True):
+        if table in all_tables() and not all_tables()[table].info.get("logged", True):
             continue
         columns = dict(file.query(db, "SELECT name, pk FROM pragma_table_info(?)", table))
         expected = recorded.get(table, {})

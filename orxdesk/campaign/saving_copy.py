@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Text, select
 
 from orxdesk.campaign import connections, copies, file
 from orxdesk.campaign.notes import search
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.campaign.schema.core import picture, step
 from orxdesk.rules.markup.pictures import DIGITS, HELD, SCHEME
 
@@ -44,7 +44,7 @@ def _forget_the_past(draft: Path) -> None:
 
 def _pictures_shown(db: Connection) -> Iterator[str]:
     """The hashes of the pictures that a row points to or any Markdown names."""
-    for column in (column for table in metadata.tables.values() for column in table.columns):
+    for column in (column for table in all_tables().values() for column in table.columns):
         if any(key.column is picture.c.hash for key in column.foreign_keys):
             yield from db.scalars(select(column).where(column.is_not(None)).distinct())
         elif isinstance(column.type, Text):

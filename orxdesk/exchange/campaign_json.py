@@ -10,13 +10,13 @@ from sqlalchemy import Column, Connection, Table
 
 from orxdesk.campaign import id_sequences
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 
 FORMAT = "orxdesk-campaign"
 
 TABLES: dict[str, Table] = {
     str(name): table
-    for name, table in sorted(metadata.tables.items())
+    for name, table in sorted(all_tables().items())
     if table.info.get("logged", True) or table is core.picture
 }
 """The exported tables: all that Undo covers, and the pictures. The others are history, or derived."""

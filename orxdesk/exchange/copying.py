@@ -16,7 +16,8 @@ from orxdesk.campaign.chronicle import Line, Tone
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.rows import Rows, Values
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.columns import PAIR, RANK, holds_entity_id, metadata, owner_columns
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import PAIR, RANK, holds_entity_id, owner_columns
 from orxdesk.campaign.sentence import say
 from orxdesk.exchange.manifest import Exchange
 from orxdesk.exchange.owned_rows import column_values, owner, repointed
@@ -95,7 +96,7 @@ def copied_tables(registry: Registry) -> list[Table]:
     left.update(registry.collect(Exchange, lambda each: (*each.left_behind, *each.not_copied)))
     return [
         table
-        for table in metadata.sorted_tables
+        for table in all_tables().values()
         if holds_entity_id(owner(table))
         and table not in left
         and PAIR not in table.info
@@ -111,7 +112,7 @@ def _copy_of_part(db: Connection, part: Entity) -> Entity:
 
 def _parts(db: Connection, entity_id: int) -> list[Entity]:
     """The things that would be deleted with this one, as its Scenes are with a prepared adventure."""
-    columns = (column for table in metadata.tables.values() for column in owner_columns(table))
+    columns = (column for table in all_tables().values() for column in owner_columns(table))
     whole = (column for column in columns if any(key.ondelete == "CASCADE" for key in column.foreign_keys))
     keys = sorted(key for column in whole for key in db.scalars(select(column.table.c.id).where(column == entity_id)))
     return [part for key in keys if (part := entities.get(db, key))]

@@ -14,7 +14,8 @@ from orxdesk.actions.registry import Registry, registry_of
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.rows import Rows, Values, read_rows
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.columns import PAIR, RANK, holds_entity_id, metadata
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import PAIR, RANK, holds_entity_id
 from orxdesk.exchange.field_support import FieldSupport
 from orxdesk.exchange.manifest import Exchange
 from orxdesk.refusal import Refusal
@@ -35,7 +36,7 @@ def tables_carried(registry: Registry) -> list[Table]:
         *registry.collect(Exchange, lambda each: each.carried),
     }
     carried, left = list[Table](), registry.collect(Exchange, lambda each: each.left_behind)
-    for table in metadata.sorted_tables:
+    for table in all_tables().values():
         parents = {key.column.table for key in owner(table).foreign_keys}
         if table in roots or (table not in left and parents.intersection(carried)):
             carried.append(table)
@@ -95,7 +96,7 @@ def insert(db: Connection, things: Sequence[tuple[Rows, Mapping[int, int]]]) -> 
         for rank, row in enumerate(by_table[table], (db.scalar(select(func.max(column))) or 0) + 1):
             row[column.name] = rank
     try:
-        for table in (table for table in metadata.sorted_tables if by_table[table]):
+        for table in (table for table in all_tables().values() if by_table[table]):
             db.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
             db.execute(sqlite.insert(table).on_conflict_do_nothing(), by_table[table])
         faults = check.row_faults(db, rules=False)

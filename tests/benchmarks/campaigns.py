@@ -16,7 +16,7 @@ from sqlalchemy.schema import CreateIndex, CreateTable
 
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.notes import storage
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.values import replace
 from orxdesk_ui.registry import REGISTRY
 from tests.benchmarks.search import journal
@@ -72,7 +72,7 @@ def copy_of(size):
 
 
 def _fingerprint():
-    tables = metadata.tables.values()
+    tables = all_tables().values()
     schema = [*(str(CreateTable(t)) for t in tables), *(str(CreateIndex(i)) for t in tables for i in t.indexes)]
     return hashlib.sha256(repr([RECIPE, *sorted(schema)]).encode()).hexdigest()[:10]
 

@@ -13,7 +13,7 @@ from orxdesk.actions.check import faults, faults_of_file, open_playable
 from orxdesk.campaign import backups, connections, file, history, migrations
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.file import FORMAT_VERSION, FileProblem
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk_ui.registry import REGISTRY
 from tests.harms import run_sql
 from tests.playing import Player, contents
@@ -154,4 +154,4 @@ def test_a_migration_that_is_killed_leaves_the_old_file_whole(old, revise):
 def test_the_revisions_put_only_a_key_for_forms_in_empty_tables():
     """Salvage and the JSON import fill these, so a row such as `realm.fog` would overrule the campaign's own."""
     with migrations.empty_database(FORMAT_VERSION) as db:
-        assert [table.name for table in metadata.tables.values() if db.execute(table.select()).first()] == ["form_key"]
+        assert [table.name for table in all_tables().values() if db.execute(table.select()).first()] == ["form_key"]

@@ -14,7 +14,7 @@ from orxdesk.actions.salvage import salvage
 from orxdesk.campaign import damaged_file
 from orxdesk.campaign.notes.storage import NewNote, create_notes
 from orxdesk.campaign.schema import calendar, core, notes
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.refusal import Refusal
 from orxdesk_ui.entry import main
 from orxdesk_ui.registry import REGISTRY
@@ -133,7 +133,7 @@ def test_salvage_can_tell_whose_every_table_is():
         *calendar.TABLES,
         *(table for each in REGISTRY.features for table in each.tables),
     ]
-    assert sorted(table.name for table in owned) == sorted(metadata.tables)
+    assert sorted(table.name for table in owned) == sorted(all_tables())
 
 
 PAGE = 4096
@@ -231,7 +231,7 @@ WORTH_A_FULL_RUN = ("campaign", "entity", "chronicle", "chronicle_mention", "not
 
 
 def columns_of(table):
-    return metadata.tables[table].columns.keys() if table in metadata.tables else ("name", "seq")
+    return all_tables()[table].columns.keys() if table in all_tables() else ("name", "seq")
 
 
 @pytest.mark.parametrize("table", ["entity", "chronicle_mention", "orx_orc", "realm_past"])

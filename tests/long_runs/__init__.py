@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy.dialects import sqlite
 
 from orxdesk.campaign import file
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 
 
 def arguments(description, usual_count):
@@ -34,7 +34,7 @@ def fingerprint(campaign):
     with campaign.read() as db:
         return {
             name: hash(marshal.dumps(file.query(db, _in_order(table)), 2))
-            for name, table in metadata.tables.items()
+            for name, table in all_tables().items()
             if table.info.get("logged", True)
         }
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from orxdesk.campaign import file
 from orxdesk.campaign.schema import core, notes, players
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.campaign.secrecy import knowledge, lines, names
 from orxdesk.campaign.secrecy.declarations import FOES, Columns, Declaration, RowFilter, Scope, SqlFunction
 from orxdesk.campaign.secrecy.quoted_lines import without_hidden_lines
@@ -48,7 +48,7 @@ def _is_shown_link(scope: Scope, source_id: int, name: str, pin: int) -> bool:
 
 
 def _picture_conditions() -> Iterator[str]:
-    for table in metadata.tables.values():
+    for table in all_tables().values():
         for column in (column for column in table.columns if column.references(core.picture.c.hash)):
             yield f'EXISTS (SELECT 1 FROM temp."{table.name}" WHERE "{column.name}" = picture.hash)'
     shown = f"instr(notes, '{SCHEME}' || substr(picture.hash, 1, {DIGITS}))"

@@ -13,7 +13,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, Table
 
 from orxdesk.campaign.audience import Audience
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.campaign.secrecy import knowledge
 from orxdesk.rules.markup.redaction import redact
 from orxdesk.rules.markup.secret_names import SecretNames
@@ -144,5 +144,5 @@ def undeclared(declarations: Iterable[Declaration]) -> list[str]:
             declared.update((each.table.name, name) for name in each.names)
         elif isinstance(each, RowFilter) and not each.where:
             declared.update((each.table.name, column.name) for column in each.table.c)
-    columns = ((table.name, column.name) for table in metadata.tables.values() for column in table.c)
+    columns = ((table.name, column.name) for table in all_tables().values() for column in table.c)
     return [".".join(column) for column in columns if column not in declared]

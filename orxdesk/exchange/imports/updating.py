@@ -14,7 +14,8 @@ from orxdesk.actions.registry import registry_of
 from orxdesk.campaign import entities
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.rows import Values, put_row
-from orxdesk.campaign.schema.columns import GROUP, metadata
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import GROUP
 from orxdesk.campaign.schema.core import entity, entity_tag
 from orxdesk.exchange.imports import origins
 from orxdesk.exchange.manifest import Exchange
@@ -82,7 +83,7 @@ def merge(db: Connection, old_of: Mapping[int, int], made: Collection[int]) -> d
     notes = {row["id"]: rewrite_links(row["notes"], repinned) for row in _rows_of(db, entity, made)}
     for key, text in notes.items():
         entities.update(db, key, notes=text)
-    for table in metadata.sorted_tables:
+    for table in all_tables().values():
         if table is not entity and pointers(table) and not table.info.get("derived"):
             _repoint_others(db, table, old_of)
     for table in tables_carried(registry_of(db)):

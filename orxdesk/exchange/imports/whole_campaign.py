@@ -18,7 +18,7 @@ from orxdesk.campaign.file import FORMAT_VERSION
 from orxdesk.campaign.notes import search
 from orxdesk.campaign.rows import Values
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.exchange.campaign_json import (
     COUNTED,
     FORMAT,
@@ -132,7 +132,7 @@ def restore(db: Connection, contents: Contents, report: Progress) -> None:
         db.execute(table.delete())
     held = set(db.scalars(select(core.picture.c.hash)))
     total, done = sum(map(len, contents.rows.values())), 0
-    for table in (table for table in metadata.sorted_tables if table.name in TABLES):
+    for table in (table for table in all_tables().values() if table.name in TABLES):
         rows = [row for row in contents.rows[table.name] if table is not core.picture or row["hash"] not in held]
         for start in range(0, len(rows), ROWS_AT_ONCE):
             report((done + start) / total)

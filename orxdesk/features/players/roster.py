@@ -15,7 +15,8 @@ from orxdesk.campaign import entities, file, players
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.rows import put_row
 from orxdesk.campaign.schema import players as schema
-from orxdesk.campaign.schema.columns import HELD_BY, metadata
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import HELD_BY
 from orxdesk.refusal import Refusal
 from orxdesk.rules.markup.revealed import reader_key, with_each_reader
 from orxdesk.rules.naming import pick
@@ -27,7 +28,7 @@ Roles = Annotated[tuple[Ref, ...], Meta(max_length=1000)]
 
 def playable_kinds(db: Connection) -> list[str]:
     """Characters, and the kinds that hold other things, as sides and domains do."""
-    held_by = (table.c[name] for table in metadata.tables.values() for name in table.info.get(HELD_BY, ()))
+    held_by = (table.c[name] for table in all_tables().values() for name in table.info.get(HELD_BY, ()))
     holders = {key.column.table for column in held_by for key in column.foreign_keys}
     return [key for key, kind in registry_of(db).kinds.items() if kind.character or kind.table in holders]
 

@@ -28,7 +28,7 @@ from orxdesk.campaign.audience import ALL_PLAYERS
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.players import audience_named
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import all_tables
 from orxdesk.campaign.secrecy.declarations import RowFilter
 from orxdesk.exchange.export.formats import formats
 from orxdesk.rules.markup.pictures import DIGITS
@@ -76,7 +76,7 @@ DEFINITIONS = ["definition.body"]
 def text_columns():
     """Those that may hold anything, in the tables of which players get something."""
     closed = {each.table for each in secrecy.declarations(REGISTRY) if isinstance(each, RowFilter) and not each.where}
-    columns = (column for table in metadata.tables.values() if table not in closed for column in table.c)
+    columns = (column for table in all_tables().values() if table not in closed for column in table.c)
     free = (each for each in columns if isinstance(each.type, Text) and not each.constraints and not each.foreign_keys)
     return [column for column in free if str(column) not in CODES + RULE_KEYS]
 
@@ -203,7 +203,7 @@ def plant_pictures(file):
     (shown, _), (secret, _) = pictures = annotated_png((30, 20)), annotated_png(SECRET_PICTURE_SIZE)
     file.executemany("INSERT INTO picture VALUES (?, ?)", pictures)
     file.execute("INSERT INTO realm_underlay VALUES (1, ?, 0, 0, 500)", [secret])
-    for column in (column for table in metadata.tables.values() for column in table.c):
+    for column in (column for table in all_tables().values() for column in table.c):
         if column.references(core.picture.c.hash):
             fitting = "WHERE width = 30" if column.table.name == "keyed_map" else ""  # A map has its picture's size.
             update = f'UPDATE "{column.table.name}" SET "{column.name}" = ? {fitting}'
@@ -268,7 +268,7 @@ def test_no_row_or_search_result_has_it(planted, audience):
             for query in (parse({"do": "search", "text": MARK}, REGISTRY), ReadChronicle()):
                 assert leaks(str(query.read(whole)))
                 assert not leaks(str(query.read(db)))
-            assert leaks(str(whole.execute(metadata.tables["realm_past"].select()).all()))
+            assert leaks(str(whole.execute(all_tables()["realm_past"].select()).all()))
             sizes = {Image.open(io.BytesIO(row.data)).size for row in db.execute(core.picture.select())}
             assert (30, 20) in sizes
             assert SECRET_PICTURE_SIZE not in sizes
