@@ -2,9 +2,8 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from enum import IntEnum, StrEnum, auto
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from orxdesk.rules.markup.english import (
     is_stock_phrase,
     possible_roots,
 )
+from orxdesk.rules.markup.indexer import Indexer
 from orxdesk.rules.markup.secrets import let_through_spans, unmarked, without_secrets
 from orxdesk.rules.markup.spans import Span, masked, merged
 from orxdesk.text import name_key, search_key
@@ -40,9 +40,11 @@ _NICKNAME = re.compile(r"""(?<!\w)["“„«'‘]([^"“”«»]{1,60}?)["”“
 _SHORTEST_PART = 3
 _MOST_OWNERS = 3
 _Keys = tuple[str, ...]
+_MORE = " "
+"""In an index of phrases, it follows words that begin a longer one."""
 
 
-class NameSort(Enum):
+class NameSort(StrEnum):
     """What kind of name a thing has."""
 
     PERSON = auto()
@@ -64,6 +66,9 @@ class Name(NamedTuple):
     """What the thing is called now, if this is a former name or an alias."""
 
 
+_Phrases = Mapping[_Keys, Sequence[Name]]
+
+
 class _Needs(IntEnum):
     """How words must be written to count as a name."""
 
@@ -82,54 +87,45 @@ class _Word(NamedTuple):
     capital: bool
 
 
-@dataclass(slots=True)
-class _Node:
-    """A node of the trie of names, which has one edge for each word."""
+class _Giveaway(NamedTuple):
+    """What is known of some words that give a secret name away."""
 
-    after: dict[str, "_Node"] = field(default_factory=dict)
-    needs: _Needs | None = None
-    """Set if a name ends here."""
+    needs: _Needs
+    owners: tuple[str, ...]
+    """The present names of the first few things that they name."""
 
-    owners: tuple[str, ...] = ()
-    """The first few things whose names end here."""
 
-    def add(self, keys: Iterable[str], needs: _Needs, owner: str = "") -> None:
-        node = self
-        for key in keys:
-            node = node.after.setdefault(key, _Node())
-        node.needs = min(needs, node.needs or needs)
-        if owner not in node.owners:
-            node.owners = (*node.owners, owner)[:_MOST_OWNERS]
+class _PublicName(NamedTuple):
+    """A public name without its secret words, those that it lets through, and its punctuation."""
 
-    def longest(self, text: str, words: Sequence[_Word], first: int) -> int | None:
-        """The index of the last word of the longest name that begins at `words[first]`."""
-        node, found = self, None
-        for last in range(first, len(words)):
-            if (following := node.after.get(words[last].key)) is None:
-                break
-            node = following
-            if node.needs and _is_written_so(node.needs, text, words, first, last):
-                found = last
-        return found
-
-    def matches(self, text: str, words: Sequence[_Word]) -> Iterator[tuple[int, int]]:
-        """The indexes of the first and last words of each name in a text."""
-        return ((first, last) for first in range(len(words)) if (last := self.longest(text, words, first)) is not None)
+    name: Name
+    words: list[_Word]
+    keys: _Keys
 
 
 class SecretNames:
-    """The names that players may not read. `secret` includes former names, and `public` is only read if need be."""
+    """The names that players may not read. `secret` includes former names, and `public` is only read if need be.
+
+    Making one costs little: its indexes are amended from the last one's, and words are weighed against the public
+    names only once a text has them.
+    """
 
     def __init__(self, secret: Iterable[Name] = (), public: Iterable[Name] = ()) -> None:
-        self._secret, self._public = tuple(secret), tuple(public)
+        self._secret, self._public = frozenset(secret), frozenset(public)
         self._matters: dict[str, bool] = {}
+        self._giveaways: dict[_Keys, _Giveaway | None] = {}
 
     def find(self, text: str) -> list[Span]:
         """Where a text gives a secret name away. The cost grows with the text, and not with the number of names."""
         if not self._secret or not (tokens := list(filter(self._may_begin_a_name, set(_TOKEN.findall(text))))):
             return []
         words = _words(text)
-        found = [Span(words[first].start, words[last].end) for first, last in self._root.matches(text, words)]
+
+        def is_a_name(keys: _Keys, first: int) -> bool:
+            found = self._giveaway(keys)
+            return found is not None and _is_written_so(found.needs, text, words, first, first + len(keys) - 1)
+
+        found = [Span(words[first].start, words[last].end) for first, last in _matches(self._ways, words, is_a_name)]
         grown = set(filter(self._name_held, tokens))
         return merged([*found, *(Span(start, end) for _, start, end, _ in words if text[start:end] in grown)])
 
@@ -137,80 +133,166 @@ class SecretNames:
         """The present names of the secret things that are given away by some words that `find` has found."""
         words = _words(found)
         for first, word in enumerate(words):
-            node, owners = self._root, tuple[str, ...]()
-            for each in words[first:]:
-                if (following := node.after.get(each.key)) is None:
-                    break
-                node, owners = following, following.owners or owners
-            if not owners and (held := self._name_held(found[word.start : word.end])):
-                owners = held.owners
-            if owners:
-                return list(owners)
+            longest_first = map(self._giveaway, reversed(_phrases_at(self._ways, words, first)))
+            if named := next(filter(None, longest_first), None) or self._name_held(found[word.start : word.end]):
+                return list(named.owners)
         return []
 
     def is_secret(self, name: str) -> bool:
         """Whether a link by this name can only mean a secret thing."""
-        return name_key(name) in self._link_keys
+        return (key := name_key(name)) in self._secret_links and key not in self._public_links
 
     @cached_property
-    def _link_keys(self) -> set[str]:
-        return {name_key(name.text) for name in self._secret} - {name_key(name.text) for name in self._public}
+    def _ways(self) -> _Phrases:
+        return _WAYS.index(self._secret)
 
     @cached_property
-    def _root(self) -> _Node:
-        secret = [
-            name._replace(text=text)
-            for name in self._secret
-            for text in {without_secrets(name.text), unmarked(name.text)}
-        ]
-        wholes, plans, root = _Node(), _Node(), _Node()
-        for name in secret:
-            (plans if name.sort is NameSort.PLAN else wholes).add(_keys(_words(name.text)), _Needs.NOTHING)
-        vocabulary = {word.key for name in secret for word in _words(name.text)}
-        namesakes, shared, played = set[tuple[_Keys, bool]](), set[_Keys](), set[_Keys]()
-        for text, sort, *_ in self._public:
-            if not vocabulary.isdisjoint(map(_key, _TOKEN.findall(text))):
-                own = Name(without_secrets(masked(text, let_through_spans(text))), sort)
-                words = [word for word in _words(own.text) if word.key not in _STOPS]
-                namesakes.add((_keys(words), sort is NameSort.CAPTION))
-                shared.update(_shared_by(own, words, wholes))
-                played.update(_keys(words[first : last + 1]) for first, last in plans.matches(own.text, words))
-        for name in secret:
-            whole = _keys(_words(name.text))
-            if name.sort is NameSort.PLAN and (whole in played or _is_commonplace(whole)):
-                continue
-            # "Holt army" was only a description, and will be the name of the next one.
-            if name.deleted and (whole[:-1], False) in namesakes and name.text.rpartition(" ")[2].islower():
-                continue
-            if namesakes.isdisjoint({(whole, False), (whole, name.sort is NameSort.CAPTION)}):
-                for keys, needs in _ways_to_say(name):
-                    if keys and keys not in shared:
-                        root.add(keys, needs, name.current or name.text)
-        return root
+    def _wholes(self) -> _Phrases:
+        return _WHOLES.index(self._secret)
+
+    @cached_property
+    def _plans(self) -> _Phrases:
+        return _PLANS.index(self._secret)
+
+    @cached_property
+    def _public_words(self) -> Mapping[str, Sequence[Name]]:
+        return _PUBLIC_WORDS.index(self._public)
+
+    @cached_property
+    def _secret_links(self) -> Container[str]:
+        return _SECRET_LINKS.index(self._secret)
+
+    @cached_property
+    def _public_links(self) -> Container[str]:
+        return _PUBLIC_LINKS.index(self._public)
+
+    def _giveaway(self, keys: _Keys) -> _Giveaway | None:
+        """What these words give away, if anything."""
+        if keys not in self._ways:
+            return None
+        if keys not in self._giveaways:
+            found = [
+                (needs, name.current or name.text)
+                for each in self._ways[keys]
+                for name in _spellings(each)
+                for way, needs in _ways_to_say(name)
+                if way == keys and not self._is_known(name)
+            ]
+            owners = tuple(sorted({owner for _, owner in found})[:_MOST_OWNERS])
+            self._giveaways[keys] = _Giveaway(min(found)[0], owners) if found and not self._is_shared(keys) else None
+        return self._giveaways[keys]
+
+    def _is_known(self, name: Name) -> bool:
+        """Whether a secret thing's name tells players nothing, mostly because a public thing has it too."""
+        whole = _keys(_words(name.text))
+        if name.sort is NameSort.PLAN and (_is_commonplace(whole) or self._is_played(whole)):
+            return True
+        # "Holt army" was only a description, and will be the name of the next one.
+        is_description = name.deleted and name.text.rpartition(" ")[2].islower()
+        return (is_description and self._has_namesake(whole[:-1], captions=False)) or self._has_namesake(
+            whole, captions=name.sort is NameSort.CAPTION
+        )
+
+    def _has_namesake(self, keys: _Keys, *, captions: bool) -> bool:
+        namesakes = (each.name for each in self._public_with(keys) if each.keys == keys)
+        return any(captions or name.sort is not NameSort.CAPTION for name in namesakes)
+
+    def _is_played(self, plan: _Keys) -> bool:
+        """Whether a public name holds the label of something prepared."""
+        holders = (each.words for each in self._public_with(plan))
+        return any(_keys(words[a : b + 1]) == plan for words in holders for a, b in _matches(self._plans, words))
+
+    def _is_shared(self, keys: _Keys) -> bool:
+        """Whether these words of a secret name belong to a public name too. Words that were run together never do."""
+        is_spelt = any(keys[0] in _keys(_words(name.text)) for each in self._ways[keys] for name in _spellings(each))
+        return is_spelt and any(keys in _shared_by(each, self._wholes) for each in self._public_with(keys))
+
+    def _public_with(self, keys: _Keys) -> Iterator[_PublicName]:
+        """The public names that have all these words."""
+        fewest = min((self._public_words.get(key, ()) for key in keys), key=len, default=())
+        return (each for each in map(_public_name, fewest) if all(key in each.keys for key in keys))
 
     def _may_begin_a_name(self, token: str) -> bool:
         if (known := self._matters.get(token)) is None:
-            known = self._matters[token] = _key(token) in self._root.after or bool(self._name_held(token))
+            key = _key(token)
+            known = (key, _MORE) in self._ways or bool(self._giveaway((key,)) or self._name_held(token))
+            self._matters[token] = known
         return known
 
-    def _name_held(self, token: str) -> _Node | None:
+    def _name_held(self, token: str) -> _Giveaway | None:
         """The name that a word is, with something added: "Blackhands", "BlackhandKeep", "Blackhandish"."""
         for key in _pieces(token):
             for stem in (key, key.removesuffix("s"), key.removesuffix("es")):
-                node = self._root.after.get(stem)
-                if node and node.needs is _Needs.NOTHING and (stem == key or not is_ordinary(key) or token.istitle()):
-                    return node
+                held = self._giveaway((stem,))
+                if held and held.needs is _Needs.NOTHING and (stem == key or not is_ordinary(key) or token.istitle()):
+                    return held
             for stem in possible_roots(key):
-                node = self._root.after.get(stem)
-                if node and node.needs is _Needs.NOTHING and not is_ordinary(key) and key not in self._public_names:
-                    return node
+                held = self._giveaway((stem,))
+                if held and held.needs is _Needs.NOTHING and not is_ordinary(key) and not self._is_public_name(key):
+                    return held
         return None
 
-    @cached_property
-    def _public_names(self) -> set[str]:
-        """The first word of each public person's name, and the names of one word."""
-        named = ((name, _keys(_words(without_secrets(name.text)))) for name in self._public)
-        return {keys[0] for name, keys in named if len(keys) == 1 or (keys and _is_a_full_name(name))}
+    def _is_public_name(self, key: str) -> bool:
+        """Whether a word is the first of a public person's name, or the whole of any public name."""
+        starting = (each for each in self._public_with((key,)) if each.keys[0] == key)
+        return any(len(each.keys) == 1 or _is_a_full_name(each.name) for each in starting)
+
+
+def _spellings(name: Name) -> list[Name]:
+    """A secret name without its own secret words, and with them."""
+    return [name._replace(text=text) for text in {without_secrets(name.text), unmarked(name.text)}]
+
+
+def _own_text(name: Name) -> str:
+    return without_secrets(masked(name.text, let_through_spans(name.text)))
+
+
+@lru_cache(maxsize=2**12)
+def _public_name(name: Name) -> _PublicName:
+    text = _own_text(name)
+    words = [word for word in _words(text) if word.key not in _STOPS]
+    return _PublicName(Name(text, name.sort), words, _keys(words))
+
+
+def _phrase_indexer(phrases_of: Callable[[Name], Iterable[_Keys]]) -> Indexer[_Keys, Name]:
+    """Files secret names under their phrases, and under each beginning of one with `_MORE` after it."""
+
+    def keys_of(name: Name) -> Iterator[_Keys]:
+        for keys in {keys for spelling in _spellings(name) for keys in phrases_of(spelling) if keys}:
+            yield keys
+            yield from ((*keys[:n], _MORE) for n in range(1, len(keys)))
+
+    return Indexer(keys_of)
+
+
+_WAYS = _phrase_indexer(lambda name: (keys for keys, _ in _ways_to_say(name)))
+_WHOLES = _phrase_indexer(lambda name: [] if name.sort is NameSort.PLAN else [_keys(_words(name.text))])
+_PLANS = _phrase_indexer(lambda name: [_keys(_words(name.text))] if name.sort is NameSort.PLAN else [])
+_PUBLIC_WORDS = Indexer[str, Name](lambda name: map(_key, _TOKEN.findall(_own_text(name))))
+_SECRET_LINKS, _PUBLIC_LINKS = (Indexer[str, Name](lambda name: [name_key(name.text)]) for _ in range(2))
+
+
+def _phrases_at(phrases: _Phrases, words: Sequence[_Word], first: int) -> list[_Keys]:
+    """The phrases that begin at `words[first]`, shortest first."""
+    found, keys = [], _Keys()
+    for at in range(first, len(words)):
+        keys += (words[at].key,)
+        if keys in phrases:
+            found.append(keys)
+        if (*keys, _MORE) not in phrases:
+            break
+    return found
+
+
+def _matches(
+    phrases: _Phrases, words: Sequence[_Word], counts: Callable[[_Keys, int], bool] = lambda keys, first: True
+) -> Iterator[tuple[int, int]]:
+    """For each word that begins a phrase which `counts`, its index and that of the last word of the longest."""
+    for first in range(len(words)):
+        for keys in reversed(_phrases_at(phrases, words, first)):
+            if counts(keys, first):
+                yield first, first + len(keys) - 1
+                break
 
 
 def _is_a_full_name(name: Name) -> bool:
@@ -287,12 +369,13 @@ def _needs_of_part(word: _Word, name: Name, *, alone: bool) -> _Needs | None:
     return _Needs.CAPITAL if alone or is_also_a_name(word.key) else _Needs.OWN_CAPITAL
 
 
-def _shared_by(name: Name, words: Sequence[_Word], wholes: _Node) -> Iterator[_Keys]:
+def _shared_by(public: _PublicName, wholes: _Phrases) -> Iterator[_Keys]:
     """The runs of words that belong to a public name. "Blackhand's dog" and "Notes on Blackhand" have none."""
-    is_a_name = all(word.capital and word.key not in SMALL_WORDS for word in words[_keys(words)[:1] == ("the",) :])
+    name, words, keys = public
+    is_a_name = all(word.capital and word.key not in SMALL_WORDS for word in words[keys[:1] == ("the",) :])
     if name.sort is NameSort.CAPTION or (name.sort is NameSort.TITLE and not is_a_name):
         return
-    for first, last in wholes.matches(name.text, words):
+    for first, last in _matches(wholes, words):
         is_forename = last == 0 and name.sort is NameSort.PERSON and all(word.capital for word in words[1:2])
         if not is_forename and (first, last) != (0, len(words) - 1):
             return
@@ -301,7 +384,7 @@ def _shared_by(name: Name, words: Sequence[_Word], wholes: _Node) -> Iterator[_K
         for last in range(first, len(words)):
             if last in borrowed:
                 break
-            yield _keys(words[first : last + 1])
+            yield keys[first : last + 1]
 
 
 def _is_written_so(needs: _Needs, text: str, words: Sequence[_Word], first: int, last: int) -> bool:
