@@ -32,6 +32,7 @@ class Step:
     """A transaction under way. Its label, which Undo shows, may be improved until it ends."""
 
     db: Connection
+    log: rowlog.RowLog
     label: str
     continues: int | None = None
     progress: Progress = lambda share: None
@@ -41,7 +42,7 @@ class Step:
 
     def gather(self) -> None:
         """Take in the rows that have changed so far. Long work does so as it goes, so that its end is no long wait."""
-        changes, change_set = rowlog.drain(self.db)
+        changes, change_set = self.log.drain()
         self.changes += changes
         self.change_set |= change_set
 
@@ -60,7 +61,6 @@ class Campaign:
     source: Path
     """The file that it reads, which is another than `path` only while it is displaced."""
     _db: Connection
-    _logging: bool
     _written: bool
     _changed_elsewhere: bool
     """Another program has written, and the listeners have yet to hear of it."""
@@ -118,9 +118,9 @@ class Campaign:
     @contextmanager
     def edit(self, label: str) -> Iterator[Step]:
         """One transaction and, if it changes any row, one step of history. It is on disk when the block ends."""
-        step = Step(self._db, label)
         amendable, self._amendable = self._amendable, None
         with self._writing():
+            step = Step(self._db, self._cache.log, label)
             amended = amendable.id if amendable and amendable.id == history.newest_id(self._db) else None
             if amendable and amended:
                 rowlog.apply(self._db, [change.reversed() for change in reversed(amendable.changes)])
@@ -150,10 +150,8 @@ class Campaign:
 
     def start_logging(self) -> None:
         """Install the row log's triggers, which the first change otherwise does. It writes nothing to the file."""
-        if not self._logging:
-            with self._transaction("BEGIN", commit=True):
-                rowlog.install(self._db, self._cache.forget)
-            self._logging = True
+        if self._displaced is None:
+            self._cache.log.install(self._transaction("BEGIN", commit=True))
 
     def undo(self) -> str:
         return self._move_in_history(history.undo)
@@ -193,7 +191,7 @@ class Campaign:
         def play(changes: list[rowlog.RowChange], share: float) -> None:
             nonlocal change_set
             rowlog.apply(self._db, changes)
-            made, touched = rowlog.drain(self._db)
+            made, touched = self._cache.log.drain()
             search.follow(self._db, made)
             change_set |= touched
             report(share)
@@ -205,7 +203,7 @@ class Campaign:
 
     def _attach(self, db: Connection, stamp: file.Stamp | None) -> None:
         self._db, self._seen, self._displaced = db, stamp, None
-        self._logging = self._written = self._changed_elsewhere = False
+        self._written = self._changed_elsewhere = False
         self._cache = db.info[QueryCache] = QueryCache(db)
         attach(db, self.registry)
         self.source = self.path
@@ -282,13 +280,9 @@ class Campaign:
             with file.explained(self.path):
                 file.query(self._db, "PRAGMA journal_mode = DELETE")
             self._written = True
-        try:
-            with self._transaction("BEGIN IMMEDIATE", commit=True):
-                yield
-                newest = history.landmark(self._db)
-        except BaseException:
-            self._cache.forget_all()
-            raise
+        with self._cache.writing(), self._transaction("BEGIN IMMEDIATE", commit=True):
+            yield
+            newest = history.landmark(self._db)
         self.landmark = newest
         if (stamp := file.stamp_of(self.path)) and self._seen and stamp.identity == self._seen.identity:
             self._seen = stamp

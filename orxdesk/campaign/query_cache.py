@@ -1,19 +1,22 @@
 """Caches for what is loaded from a campaign.
 
-`cached_query` keeps a result until a table that it read is written. Inside `batch_cache`, as during a print or an
-export, results are kept for the whole batch instead, on any connection.
+`cached_query` keeps a result until a column that it read is written, or a row of its table comes or goes. Inside
+`batch_cache`, as during a print or an export, results are kept for the whole batch instead, on any connection.
 """
 
 import sqlite3
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cache, lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
 from orxdesk.campaign import file
+from orxdesk.campaign.rowlog import RowChange, RowLog
 from orxdesk.campaign.schema.columns import metadata
 from orxdesk.campaign.schema.core import entity
 
@@ -23,6 +26,9 @@ BatchCache = dict[object, Any]
 
 _UNTRACKED = "?"
 """Stands for anything read whose changes the row log does not report. A result that read it is not kept."""
+_EVERY_ID = "NOT NULL"
+_MOST_STALE = 200
+"""If more ids than this have changed, a `cached_by_id` loader reads them all."""
 _PROBE_LOCK = threading.Lock()
 
 
@@ -37,6 +43,46 @@ def cached_query(load: Callable[Concatenate[Connection, P], T]) -> Callable[Conc
         return query_cache.get((load, *args, *kwargs.items()), lambda: load(db, *args, **kwargs))
 
     return cached
+
+
+def cached_by_id(
+    load: Callable[Concatenate[Connection, str, P], dict[int, T]],
+) -> Callable[Concatenate[Connection, P], dict[int, T]]:
+    """As `cached_query`, for a loader of many things by id. After a change it is asked only for those that changed.
+
+    Its second argument is SQL that picks them, as in `f"WHERE id {wanted}"`. Each thing may rest only on rows whose
+    primary keys begin with its id, and on other cached loaders. The result is in the order of the ids.
+    """
+
+    def whole(db: Connection, /, *args: P.args, **kwargs: P.kwargs) -> dict[int, T]:
+        return _in_order(load(db, _EVERY_ID, *args, **kwargs))
+
+    def cached(db: Connection, /, *args: P.args, **kwargs: P.kwargs) -> dict[int, T]:
+        def amend(old: dict[int, T], ids: set[int]) -> dict[int, T]:
+            new = load(db, f"IN ({', '.join(map(str, ids))})", *args, **kwargs)
+            if all(new.get(key) == old.get(key) for key in ids):
+                return old
+            amended = old | new
+            for gone in ids - new.keys():
+                amended.pop(gone, None)
+            return amended if new.keys() <= old.keys() else _in_order(amended)
+
+        if BatchCache in db.info or QueryCache not in db.info:
+            return once_per_batch(db, whole, *args, **kwargs)
+        query_cache: QueryCache = db.info[QueryCache]
+        return query_cache.get((load, *args, *kwargs.items()), lambda: whole(db, *args, **kwargs), amend)
+
+    return cached
+
+
+def _in_order(by_id: dict[int, T]) -> dict[int, T]:
+    return by_id if (ids := sorted(by_id)) == list(by_id) else {key: by_id[key] for key in ids}
+
+
+@cached_query
+def selected_ids(db: Connection, sql: str, *values: object) -> frozenset[int]:
+    """The result of a query for one column of ids."""
+    return frozenset([key for (key,) in file.query(db, sql, *values)])
 
 
 @contextmanager
@@ -59,63 +105,120 @@ def once_per_batch(
     return results[key]
 
 
+@dataclass
+class _Result:
+    """A cached value, with the tables and columns that it was read from."""
+
+    by_id: bool
+    value: Any = None
+    own: set[str] = field(default_factory=set)
+    """What its own statements read."""
+    borrowed: set[str] = field(default_factory=set)
+    """What the cached loaders that it called read."""
+    stale: set[int] = field(default_factory=set)
+    """If it is `by_id`, the ids that must be read again."""
+
+
 class QueryCache:
-    """One connection's cached results. SQLite says which tables a load read, and the row log which are written."""
+    """One connection's cached results. SQLite says which columns a load read, and `log` which are written."""
 
     def __init__(self, db: Connection) -> None:
-        self._sqlite = file.driver(db)
-        self._values: dict[Hashable, tuple[Any, set[str]]] = {}
-        self._readers: dict[str, set[Hashable]] = {}
-        self._reading: set[str] | None = None
-        """The tables that the load under way has read so far."""
+        self._sqlite, self.log = file.driver(db), RowLog(db, self._on_change)
+        self._results: dict[Hashable, _Result] = {}
+        self._readers = defaultdict[str, set[Hashable]](set)
+        self._loading: _Result | None = None
+        self._uncommitted = defaultdict[str, set[Any]](set)
         self._data_version = None
 
-    def get(self, key: Hashable, load: Callable[[], T]) -> T:
+    def get(self, key: Hashable, load: Callable[[], T], amend: Callable[[T, set[int]], T] | None = None) -> T:
+        if (outer := self._loading) is None:
+            self._catch_up()
+        if (result := self._results.get(key)) is None:
+            result = self._load(key, _Result(by_id=amend is not None), load)
+        elif amend and result.stale:
+            self._drop(key)
+            old, ids, result.stale = result.value, result.stale, set()
+            self._load(key, result, lambda: amend(old, ids))
+        if outer:
+            outer.borrowed.update(result.own, result.borrowed)
+        value: T = result.value
+        return value
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Put this round a transaction that writes. If it fails, what was read of its changes is forgotten."""
+        try:
+            yield
+        except BaseException:
+            self.log.reset()
+            self._forget(self._uncommitted)
+            raise
+        finally:
+            self._uncommitted.clear()
+
+    def forget_all(self) -> None:
+        self._results.clear()
+        self._readers.clear()
+
+    def _catch_up(self) -> None:
         (version,) = self._sqlite.execute("PRAGMA data_version").fetchone()
         if version != self._data_version:
             self._data_version = version
             self.forget_all()
-        value: T
-        value, tables = self._values.get(key) or self._load(key, load)
-        if self._reading is not None:
-            self._reading |= tables
-        return value
+        self.log.catch_up()
 
-    def forget(self, table: str) -> None:
-        for key in self._readers.pop(table, ()):
-            self._values.pop(key, None)
+    def _on_change(self, changes: Iterable[RowChange]) -> None:
+        written = defaultdict[str, set[Any]](set)
+        for table, key, before, after in changes:
+            first = next(iter(key.values()))
+            for name in (table,) if before is None or after is None else (f"{table}.{column}" for column in after):
+                written[name].add(first)
+        for name, ids in written.items():
+            self._uncommitted[name] |= ids
+        self._forget(written)
 
-    def forget_all(self) -> None:
-        self._values.clear()
-        self._readers.clear()
+    def _forget(self, written: Mapping[str, set[Any]]) -> None:
+        """`written` has, for each table and column, how the primary keys of its changed rows begin."""
+        for name, ids in written.items():
+            for key in list(self._readers.get(name, ())):
+                result = self._results[key]
+                if result.by_id and name not in result.borrowed and len(result.stale) + len(ids) <= _MOST_STALE:
+                    result.stale |= ids
+                else:
+                    self._drop(key)
 
-    def _load(self, key: Hashable, load: Callable[[], T]) -> tuple[T, set[str]]:
-        outer, tables = self._reading, set[str]()
-        self._watch(tables)
+    def _drop(self, key: Hashable) -> None:
+        result = self._results.pop(key)
+        for name in result.own | result.borrowed:
+            self._readers[name].discard(key)
+
+    def _load(self, key: Hashable, result: _Result, load: Callable[[], object]) -> _Result:
+        outer = self._loading
+        self._watch(result)
         try:
-            loaded = load(), tables
+            result.value = load()
         finally:
             self._watch(outer)
-        if _UNTRACKED not in tables:
-            self._values[key] = loaded
-            for name in tables:
-                self._readers.setdefault(name, set()).add(key)
-        return loaded
+        if _UNTRACKED not in (read := result.own | result.borrowed):
+            self._results[key] = result
+            for name in read:
+                self._readers[name].add(key)
+        return result
 
-    def _watch(self, tables: set[str] | None) -> None:
-        self._reading = tables
-        self._sqlite.set_trace_callback(None if tables is None else lambda sql: tables.update(_read_by(sql)))
+    def _watch(self, result: _Result | None) -> None:
+        self._loading = result
+        self._sqlite.set_trace_callback(None if result is None else lambda sql: result.own.update(_read_by(sql)))
 
 
 @lru_cache(maxsize=1024)
 def _read_by(sql: str) -> frozenset[str]:
-    """The tables that a statement reads, and which columns of `entity`, as SQLite tells its authorizer."""
+    """The tables that a statement reads, and each `table.column`, as SQLite tells its authorizer."""
     found = set[str]()
 
     def authorize(action: int, table: str | None, column: str | None, _: str | None, view: str | None) -> int:
         for name in metadata.tables.keys() & {table, view and view.lower()}:
             found.add(name if metadata.tables[name].info.get("logged", True) else _UNTRACKED)
-        if action == sqlite3.SQLITE_READ and table == entity.name and column:
+        if action == sqlite3.SQLITE_READ and table in metadata.tables and column:
             found.add(f"{table}.{column}")
         elif table == "sqlite_sequence":
             # Loaders read the last entity id there, which changes only as an entity is inserted.
@@ -138,7 +241,7 @@ def _probe() -> sqlite3.Connection:
 
     The campaign's own connection would not do: an authorizer is not called for a cached statement, and setting one
     expires them all. Each table is a view here, since SQLite reports every view that a query uses, but neither a table
-    nor a column that only `USING` reads. So join `entity` with `USING` on `id` alone, which never changes.
+    nor a column that only `USING` reads. So join with `USING` only on a primary key, which never changes.
     """
     probe = sqlite3.connect(":memory:", cached_statements=0, check_same_thread=False)
     probe.execute("BEGIN")

@@ -4,7 +4,8 @@ Triggers see what no Python code does: bulk statements and cascades. They are TE
 """
 
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -14,9 +15,11 @@ from sqlalchemy import Connection, Table
 
 from orxdesk.campaign import file, splices
 from orxdesk.campaign.schema.columns import holds_entity_id, metadata
-from orxdesk.campaign.schema.core import entity
 
 Values = dict[str, Any]
+_Logged = tuple[str, str | None, str | None]
+"""A table's name, and a row of it as JSON, before and after."""
+_LOGGED_AFTER = "SELECT seq, tbl, old, new FROM row_log WHERE seq > ? AND old IS NOT new ORDER BY seq"
 _decode = msgspec.json.Decoder().decode
 
 
@@ -41,6 +44,10 @@ class RowChange(NamedTuple):
         return self._replace(before=before, after=after)
 
 
+_Decoded = tuple[RowChange, tuple[Any, ...]]
+"""A change, and the ids of the entities that its row is or points to, among which may be None."""
+
+
 class ChangeSet(Struct, frozen=True):
     """What one transaction touched: its tables, and the entities that the changed rows are or point to."""
 
@@ -60,53 +67,77 @@ class ChangeSet(Struct, frozen=True):
         return self.everything or entity_id in self.entities
 
 
-def install(db: Connection, on_write: Callable[[str], None]) -> None:
-    """Create the log and its triggers. `on_write` gets each written row's table, or each changed column of `entity`."""
-    file.driver(db).create_function("on_write", 1, on_write)
-    db.exec_driver_sql("CREATE TEMP TABLE row_log (seq INTEGER PRIMARY KEY, tbl TEXT, old TEXT, new TEXT)")
-    for table in metadata.tables.values():
-        if not table.info.get("logged", True):
-            continue
-        old, new = (
-            "json_array({})".format(", ".join(f'{row}."{column.name}"' for column in table.columns))
-            for row in ("OLD", "NEW")
+class RowLog:
+    """One connection's log. `listener` hears of each changed row once, when `catch_up` or `drain` comes to it."""
+
+    def __init__(self, db: Connection, listener: Callable[[list[RowChange]], None]) -> None:
+        self._sqlite, self._listener = file.driver(db), listener
+        self._installed = False
+        self._total_changes = self._heard_through = 0
+        self._decoded: dict[_Logged, _Decoded] = {}
+
+    def install(self, transaction: AbstractContextManager[None]) -> None:
+        """Unless that has been done, create the log and its triggers inside `transaction`."""
+        if not self._installed:
+            with transaction:
+                self._sqlite.execute(
+                    "CREATE TEMP TABLE row_log (seq INTEGER PRIMARY KEY, tbl TEXT, old TEXT, new TEXT)"
+                )
+                for table in metadata.tables.values():
+                    for trigger in _triggers(table) if table.info.get("logged", True) else ():
+                        self._sqlite.execute(trigger)
+            self._installed = True
+
+    def catch_up(self) -> None:
+        """Tell the listener of the rows that have changed since it last heard. With none, this runs no SQL."""
+        if self._installed and self._sqlite.total_changes != self._total_changes:
+            if rows := self._sqlite.execute(_LOGGED_AFTER, (self._heard_through,)).fetchall():
+                new = {row[1:]: _decoded(*row[1:]) for row in rows}
+                self._decoded |= new
+                self._heard_through = rows[-1][0]
+                self._listener([change for change, _ in new.values()])
+            self._total_changes = self._sqlite.total_changes
+
+    def drain(self) -> tuple[list[RowChange], ChangeSet]:
+        """Empty the log, and return its changes in order, with what they touched."""
+        self.catch_up()
+        # They are read again, since a rollback to a savepoint may have taken some out.
+        rows = self._sqlite.execute(_LOGGED_AFTER, (0,)).fetchall()
+        found = [self._decoded.get(row[1:]) or _decoded(*row[1:]) for row in rows]
+        self._sqlite.execute("DELETE FROM row_log")
+        self.reset()
+        changes, entities = [change for change, _ in found], frozenset().union(*(ids for _, ids in found))
+        return changes, ChangeSet(frozenset(change.table for change in changes), entities - {None})
+
+    def reset(self) -> None:
+        """Call this when the log has been emptied, as it is by a rollback."""
+        self._total_changes, self._heard_through, self._decoded = self._sqlite.total_changes, 0, {}
+
+
+def _triggers(table: Table) -> Iterator[str]:
+    old, new = (
+        "json_array({})".format(", ".join(f'{row}."{column.name}"' for column in table.columns))
+        for row in ("OLD", "NEW")
+    )
+    for event, logged in (("INSERT", f"NULL, {new}"), ("UPDATE", f"{old}, {new}"), ("DELETE", f"{old}, NULL")):
+        yield (
+            f'CREATE TEMP TRIGGER "log_{table.name}_{event}" AFTER {event} ON main."{table.name}" '
+            f"BEGIN INSERT INTO row_log (tbl, old, new) VALUES ('{table.name}', {logged}); END"
         )
-        for event, logged in (("INSERT", f"NULL, {new}"), ("UPDATE", f"{old}, {new}"), ("DELETE", f"{old}, NULL")):
-            file.query(
-                db,
-                f'CREATE TEMP TRIGGER "log_{table.name}_{event}" AFTER {event} ON main."{table.name}" '
-                f"BEGIN INSERT INTO row_log (tbl, old, new) VALUES ('{table.name}', {logged}); "
-                f"{_notify_sql(table, event)} END",
-            )
 
 
-def _notify_sql(table: Table, event: str) -> str:
-    if table is entity and event == "UPDATE":
-        # Nearly every load reads names, and few read the notes that each pause in typing writes.
-        return " ".join(f"SELECT on_write('{each}') WHERE OLD.{each.name} IS NOT NEW.{each.name};" for each in table.c)
-    return f"SELECT on_write('{table.name}');"
-
-
-def drain(db: Connection) -> tuple[list[RowChange], ChangeSet]:
-    """Empty the log, and return its changes in order, with what they touched."""
-    changes: list[RowChange] = []
-    entities: set[Any] = set()
-    for name, old, new in file.query(db, "SELECT tbl, old, new FROM row_log WHERE old IS NOT new ORDER BY seq"):
-        columns, key_columns, entity_columns = _shape(name)
-        before = old and dict(zip(columns, _decode(old), strict=True))
-        after = new and dict(zip(columns, _decode(new), strict=True))
-        for row in filter(None, (before, after)):
-            entities.update(map(row.get, entity_columns))
-        row = before if old else after
-        key = {column: row.pop(column) for column in key_columns}
-        if old and new:
-            if any(after.pop(column) != value for column, value in key.items()):
-                raise ValueError(f"A primary key of {name} was updated; delete the row and insert it again instead")
-            after = {column: value for column, value in after.items() if before[column] != value}
-            before = {column: before[column] for column in after}
-        changes.append(RowChange(name, key, before, after))
-    file.query(db, "DELETE FROM row_log")
-    return changes, ChangeSet(frozenset(change.table for change in changes), frozenset(entities - {None}))
+def _decoded(name: str, old: str | None, new: str | None) -> _Decoded:
+    columns, key_columns, entity_columns = _shape(name)
+    before = dict(zip(columns, _decode(old), strict=True)) if old else {}
+    after = dict(zip(columns, _decode(new), strict=True)) if new else {}
+    entities = (*map(before.get, entity_columns), *map(after.get, entity_columns))
+    key = {column: (before if old else after).pop(column) for column in key_columns}
+    if old and new:
+        if any(after.pop(column) != value for column, value in key.items()):
+            raise ValueError(f"A primary key of {name} was updated; delete the row and insert it again instead")
+        after = {column: value for column, value in after.items() if before[column] != value}
+        before = {column: before[column] for column in after}
+    return RowChange(name, key, before if old else None, after if new else None), entities
 
 
 def apply(db: Connection, changes: Iterable[RowChange]) -> None:

@@ -3,9 +3,9 @@
 import pytest
 
 from orxdesk.actions.script import parse
-from orxdesk.campaign import entities, history
+from orxdesk.campaign import entities, file, history
 from orxdesk.campaign.campaign import Campaign
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.features.families.actions import queries as lives
 from orxdesk.features.prep import storage
 from orxdesk.games.horse.actions import base as horse
@@ -122,3 +122,68 @@ def test_the_last_entity_id_is_kept_until_an_entity_is_made(campaign, do, gash):
     assert read(campaign, last) is read(campaign, last)
     mog = do("orx.create", name="Mog", brute="d10", nasty="d8", grok="d6")["id"]
     assert read(campaign, last) == [(mog,)]
+
+
+def test_a_load_outlasts_a_change_to_a_column_that_it_did_not_read(campaign, do):
+    do("realm.generate", domains=6, sides=2, seed=1)
+    forts = cached_query(lambda db: dict(file.query(db, "SELECT id, fortification FROM realm_domain")))
+    first = min(before := read(campaign, forts))
+    do("set", name=first, values={"trade_bonus": 3})
+    assert read(campaign, forts) is before
+    do("realm.act", domain=first, action="fortify")
+    assert read(campaign, forts)[first] == before[first] + 1
+
+
+def test_a_refusal_forgets_only_what_it_wrote(campaign, do, gash):
+    table = read(campaign)
+    with pytest.raises(Refusal):
+        do("set", name=gash, values={"wings": 2})
+    assert read(campaign) is table
+
+
+@pytest.fixture
+def asked():
+    return []
+
+
+@pytest.fixture
+def names(asked):
+    @cached_by_id
+    def load(db, wanted):
+        asked.append(wanted)
+        return dict(file.query(db, f"SELECT id, name FROM entity WHERE id {wanted}"))
+
+    return load
+
+
+def test_a_load_by_id_reads_only_what_has_changed(campaign, do, gash, names, asked):
+    mog = do("note.create", name="Mog")["id"]
+    first = read(campaign, names)
+    do("delete", name=gash)
+    assert read(campaign, names) == {mog: "Mog"}
+    do("undo")
+    do("set", name=mog, values={"name": "Zog"})
+    assert list(read(campaign, names).items()) == [(gash, "Gash"), (mog, "Zog")]
+    assert first == {gash: "Gash", mog: "Mog"}
+    assert asked[1:] == [f"IN ({gash})", f"IN ({gash}, {mog})"]
+
+
+def test_a_load_by_id_forgets_a_change_that_is_rolled_back(campaign, gash, names):
+    outer = cached_query(lambda db: list(names(db).values()))
+    read(campaign, outer)
+    with pytest.raises(Refusal), campaign.edit("Rename") as step:
+        entities.update(step.db, gash, name="Mog")
+        assert outer(step.db) == ["Mog"]
+        raise Refusal("No.")
+    assert read(campaign, outer) == ["Gash"]
+
+
+def test_a_load_by_id_is_read_whole_when_another_that_it_called_changes(campaign, do, gash):
+    @cached_by_id
+    def shares(db, wanted):
+        orcs = len(entities.names(db, "orc"))
+        return dict(file.query(db, f"SELECT id, 1.0 / ? FROM entity WHERE id {wanted}", orcs))
+
+    read(campaign, shares)
+    mog = do("orx.create", name="Mog", brute="d10", nasty="d8", grok="d6")["id"]
+    assert read(campaign, shares) == {gash: 0.5, mog: 0.5}

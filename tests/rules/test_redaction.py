@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from orxdesk.rules.markup.indexer import Indexer
 from orxdesk.rules.markup.redaction import hidden_spans, let_through, name_spans, redact
 from orxdesk.rules.markup.secret_names import Name, NameSort, SecretNames
 from orxdesk.rules.markup.spans import replaced
@@ -144,3 +145,19 @@ def test_a_public_name_is_not_taken_for_a_derived_one():
 def test_found_words_lead_back_to_the_secret_thing(found):
     names = SecretNames([Name("Mother Night"), Name(EEL), Name("Ulric Vantongeren", current=EEL)])
     assert names.owners(found) == [EEL]
+
+
+def test_an_index_files_only_the_values_that_differ_from_the_last_ones():
+    filed = []
+    indexer = Indexer(lambda word: filed.append(word) or word)
+    first = indexer.index(frozenset({"ab", "bc", "cd"}))
+    filed.clear()
+    second = indexer.index(frozenset({"ab", "bc", "be"}))
+    assert sorted(filed) == ["be", "cd"]
+    assert {key: sorted(words) for key, words in second.items()} == {
+        "a": ["ab"],
+        "b": ["ab", "bc", "be"],
+        "c": ["bc"],
+        "e": ["be"],
+    }
+    assert first["d"] == ("cd",)

@@ -12,9 +12,9 @@ from functools import cache, partial
 from msgspec import Struct
 from sqlalchemy import Column, ColumnElement, Connection, bindparam, func, select
 
-from orxdesk.campaign import entities
+from orxdesk.campaign import entities, file
 from orxdesk.campaign.known_kinds import known_kinds
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rowlog import RowChange
 from orxdesk.campaign.schema.columns import LINKS_IN, LINKS_TO, metadata
 from orxdesk.campaign.schema.core import chronicle, entity
@@ -90,12 +90,23 @@ def backlinks(db: Connection, target_id: int) -> list[Thing]:
 @cached_query
 def _links_by_name(db: Connection) -> dict[str, set[tuple[int, int]]]:
     """By the key of the name that they link to, the things whose summaries or rows do, each with the link's pin."""
-    found, tables = defaultdict(set), metadata.tables.values()
+    found = defaultdict(set)
+    for source_id, keys in _short_links(db).items():
+        for name, pin in keys:
+            found[name].add((source_id, pin))
+    return dict(found)
+
+
+@cached_by_id
+def _short_links(db: Connection, wanted: str) -> dict[int, set[Key]]:
+    """The links in each thing's summary and rows."""
+    found, tables = defaultdict[int, set[Key]](set), metadata.tables.values()
     in_rows = [(next(iter(each.primary_key)), each.c[each.info[LINKS_IN]]) for each in tables if LINKS_IN in each.info]
     for source, text in ((entity.c.id, entity.c.summary), *in_rows):
-        for source_id, words in db.execute(select(source, text).where(text.contains("[["))):
-            for _, link in find_links(words):
-                found[link.key[0]].add((source_id, link.key[1]))
+        key, column = source.name, text.name
+        listing = f"SELECT {key}, {column} FROM {text.table.name} WHERE {key} {wanted} AND instr({column}, '[[')"
+        for source_id, words in file.query(db, listing):
+            found[source_id].update(link.key for _, link in find_links(words))
     return dict(found)
 
 

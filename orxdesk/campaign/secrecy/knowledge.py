@@ -64,10 +64,16 @@ def _shared(audience: Audience, by_player: Mapping[int, frozenset[int]]) -> froz
 def with_owned(db: Connection, ids: Collection[int]) -> set[int]:
     """These ids, and those of all that belongs to them: a side's domains, and then those domains' units."""
     found = set(ids)
-    pointers = file.query(db, _owners_sql()) if found else ()
+    pointers = _owners(db) if found else ()
     while owned := {key for key, owner in pointers if owner in found} - found:
         found |= owned
     return found
+
+
+@cached_query
+def _owners(db: Connection) -> list[tuple[int, int]]:
+    """The id of each thing that belongs to another, with its owner's."""
+    return file.query(db, _owners_sql())
 
 
 @cache

@@ -19,6 +19,16 @@ from orxdesk.rules.markup.spans import Span, masked, merged, replaced
 _FIRST_STAND_IN = 0xF0000
 _STAND_IN = re.compile("[\U000f0000-\U000ffffd]")
 """While a line is redacted, one of these private characters holds the place of each mention."""
+_CONCERNED = " UNION ALL ".join(
+    f"SELECT {thing} FROM main.{table} WHERE {line} IN (SELECT value FROM json_each(?1))"
+    for table, line, thing in (
+        ("chronicle", "id", "scene_id"),
+        ("chronicle", "id", "doer_id"),
+        ("chronicle_mention", "entry_id", "entity_id"),
+        ("buried_mention", "entry_id", "buried_id"),
+    )
+)
+"""The ids of all that some lines are about."""
 
 
 class _Mention(NamedTuple):
@@ -50,7 +60,10 @@ def withheld(scope: Scope, ids: Collection[int]) -> set[int]:
     values = "(SELECT value FROM json_each(?{}))"
     columns = f"id, text, tone, topic, {_is_about_a_secret(values.format(2))}"
     query = f"SELECT {columns} FROM main.chronicle WHERE id IN {values.format(1)}"
-    rows = file.query(scope.db, query, json.dumps(list(ids)), json.dumps(list(scope.hidden)))
+    listed = json.dumps(list(ids))
+    # SQLite would make an index of all the hidden ids for each time that the test names them.
+    hidden = [key for (key,) in file.query(scope.db, _CONCERNED, listed) if key in scope.hidden]
+    rows = file.query(scope.db, query, listed, json.dumps(hidden))
     return {key for key, *line, is_secret in rows if is_secret or (_may_vanish(scope, *line) and not _text(scope, key))}
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from orxdesk.campaign import file
 from orxdesk.campaign.audience import Audience
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query, selected_ids
 from orxdesk.campaign.secrecy import knowledge
 from orxdesk.rules.markup.redaction import LinkJudge
 from orxdesk.rules.markup.secret_names import Name, NameSort, SecretNames
@@ -16,13 +16,12 @@ from orxdesk.rules.markup.secret_names import Name, NameSort, SecretNames
 Sorts = frozenset[tuple[str, NameSort]]
 """The sort of name that each kind of entity has. Things of a kind whose names are a `PLAN` are the GM's alone."""
 
-_LISTED = "(SELECT value FROM json_each(?))"
-_NAMES = """SELECT id, kind, name, 0, '' FROM main.entity
-    UNION ALL SELECT id, kind, name, 1, '' FROM main.buried_secret
+_NAMES = """SELECT id, kind, name, 0, '' FROM main.entity WHERE id {0}
+    UNION ALL SELECT id, kind, name, 1, '' FROM main.buried_secret WHERE id {0}
     UNION ALL SELECT id, kind, former.name, 0, entity.name
-        FROM main.former_name AS former JOIN main.entity USING (id)
+        FROM main.former_name AS former JOIN main.entity USING (id) WHERE id {0}
     UNION ALL SELECT id, kind, former.name, 1, buried_secret.name
-        FROM main.former_name AS former JOIN main.buried_secret USING (id)"""
+        FROM main.former_name AS former JOIN main.buried_secret USING (id) WHERE id {0}"""
 
 
 @cached_query
@@ -31,25 +30,32 @@ def hidden_ids(db: Connection, sorts: Sorts, audience: Audience) -> frozenset[in
 
     The secrets that the whole audience knows are not among them.
     """
-    prepared = json.dumps([kind for kind, sort in sorts if sort is NameSort.PLAN])
+    plans = json.dumps(sorted(kind for kind, sort in sorts if sort is NameSort.PLAN))
     known = knowledge.known_to(db, audience)
-    marked = f"SELECT id, kind IN {_LISTED} FROM main.entity WHERE secret = 1 OR kind IN {_LISTED}"
-    hidden = {key for key, is_prepared in file.query(db, marked, prepared, prepared) if is_prepared or key not in known}
-    buried = file.query(db, f"SELECT id, kind IN {_LISTED} FROM main.buried_secret", prepared)
-    return frozenset(knowledge.with_owned(db, hidden)).union(key for key, was in buried if was or key not in known)
+    present, buried = (
+        (selected_ids(db, f"SELECT id FROM main.{table} WHERE {is_secret}") - known)
+        | selected_ids(db, f"SELECT id FROM main.{table} WHERE kind IN (SELECT value FROM json_each(?))", plans)
+        for table, is_secret in (("entity", "secret = 1"), ("buried_secret", "1"))
+    )
+    return buried.union(knowledge.with_owned(db, present))
 
 
 @cached_query
 def load(db: Connection, sorts: Sorts, audience: Audience) -> SecretNames:
     """The names of hidden things, and of the public things that may share them."""
-    if not (hidden := hidden_ids(db, sorts, audience)):
-        return _indexed((), ())
-    sort_of, secret, public = dict(sorts), list[Name](), list[Name]()
-    for key, kind, name, deleted, current in file.query(db, _NAMES):
-        if key in hidden or not current:
-            sort = sort_of.get(kind, NameSort.TITLE)
-            (secret if key in hidden else public).append(Name(name, sort, bool(deleted), current))
-    return _indexed(tuple(secret), tuple(public))
+    hidden = hidden_ids(db, sorts, audience)
+    names = _names(db, sorts) if hidden else {}
+    secret = frozenset([name for key in hidden for name in names.get(key, ())])
+    return _indexed(secret, frozenset([each[0] for key, each in names.items() if key not in hidden]))
+
+
+@cached_by_id
+def _names(db: Connection, wanted: str, sorts: Sorts) -> dict[int, tuple[Name, ...]]:
+    """The name of each thing, and then its former ones."""
+    sort_of, found = dict(sorts), dict[int, tuple[Name, ...]]()
+    for key, kind, name, deleted, current in file.query(db, _NAMES.format(wanted)):
+        found[key] = (*found.get(key, ()), Name(name, sort_of.get(kind, NameSort.TITLE), bool(deleted), current))
+    return found
 
 
 def link_judge(db: Connection, source_id: int | None, hidden: Container[int]) -> LinkJudge:
@@ -60,5 +66,6 @@ def link_judge(db: Connection, source_id: int | None, hidden: Container[int]) ->
 
 
 @lru_cache(maxsize=4)
-def _indexed(secret: tuple[Name, ...], public: tuple[Name, ...]) -> SecretNames:
+def _indexed(secret: frozenset[Name], public: frozenset[Name]) -> SecretNames:
+    """The same object for the same names, by which its users know that nothing has changed."""
     return SecretNames(secret, public)

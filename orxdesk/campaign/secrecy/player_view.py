@@ -18,6 +18,7 @@ from orxdesk.campaign import connections, file
 from orxdesk.campaign.audience import GM, Audience
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.known_kinds import attach, known_kinds
+from orxdesk.campaign.query_cache import selected_ids
 from orxdesk.campaign.schema.columns import holds_entity_id, is_needed, metadata
 from orxdesk.campaign.secrecy import knowledge, names
 from orxdesk.campaign.secrecy.declarations import (
@@ -171,8 +172,7 @@ def foes_of(db: Connection, audience: Audience, declarations: Iterable[Declarati
     """The ids of the characters that are foes now, but for any that the audience plays. It reads on any connection."""
     declared = (each for each in declarations if isinstance(each, Foes))
     queries = (f'SELECT id FROM main."{each.table.name}" WHERE {each.where}' for each in declared)
-    foes = frozenset(key for query in queries for (key,) in file.query(db, query))
-    return foes - knowledge.played_by(db, audience)
+    return frozenset[int]().union(*(selected_ids(db, query) for query in queries)) - knowledge.played_by(db, audience)
 
 
 def has_sheet(db: Connection, entity_id: int) -> bool:

@@ -247,6 +247,10 @@ def _own_text(name: Name) -> str:
     return without_secrets(masked(name.text, let_through_spans(name.text)))
 
 
+def _own_keys(name: Name) -> Iterator[str]:
+    return map(_key, _TOKEN.findall(_own_text(name)))
+
+
 @lru_cache(maxsize=2**12)
 def _public_name(name: Name) -> _PublicName:
     text = _own_text(name)
@@ -268,7 +272,7 @@ def _phrase_indexer(phrases_of: Callable[[Name], Iterable[_Keys]]) -> Indexer[_K
 _WAYS = _phrase_indexer(lambda name: (keys for keys, _ in _ways_to_say(name)))
 _WHOLES = _phrase_indexer(lambda name: [] if name.sort is NameSort.PLAN else [_keys(_words(name.text))])
 _PLANS = _phrase_indexer(lambda name: [_keys(_words(name.text))] if name.sort is NameSort.PLAN else [])
-_PUBLIC_WORDS = Indexer[str, Name](lambda name: map(_key, _TOKEN.findall(_own_text(name))))
+_PUBLIC_WORDS = Indexer(_own_keys)
 _SECRET_LINKS, _PUBLIC_LINKS = (Indexer[str, Name](lambda name: [name_key(name.text)]) for _ in range(2))
 
 
@@ -426,6 +430,8 @@ def _keys(words: Iterable[_Word], *, stops: bool = False) -> _Keys:
 @lru_cache(maxsize=2**16)
 def _key(token: str) -> str:
     """A token without its case, accents and markup. A blank line is like a full stop."""
+    if token.isascii() and token.isalnum():
+        return token.lower()
     return "." if token[0] == "\n" else re.sub(rf"{_INSIDE}|\s", "", search_key(html.unescape(token)))
 
 
