@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.action import Action
 from orxdesk.actions.context import Context
-from orxdesk.features.prep.rules.adventure import Obstacle, PreparedAdventure, PreparedScene
+from orxdesk.features.prep.rules.adventure import Member, Obstacle, PreparedAdventure, PreparedScene
 from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.rules.options import Option
@@ -17,6 +17,7 @@ from orxdesk.text import tr
 
 with lazy_imports():
     from orxdesk.actions.rolls import tell_roll
+    from orxdesk.rules.dice import evaluation, notation
 
 if TYPE_CHECKING:
     from orxdesk.features.roll_tables.rules.rolling import TableLookup
@@ -26,6 +27,11 @@ def roll_obstacle(context: Context, obstacle: Obstacle) -> None:
     if not obstacle.dice:
         raise Refusal(tr("No dice are prepared for that."))
     tell_roll(context, obstacle.dice, obstacle.what, secret=True)
+
+
+def roll_count(context: Context, member: Member) -> int:
+    """How many of a member of the cast come."""
+    return evaluation.roll(notation.parse(member.count), context.referee.roll_together)[0]
 
 
 class PrepSupport(Struct, frozen=True, kw_only=True):

@@ -10,9 +10,8 @@ from orxdesk.features.encounters import storage
 from orxdesk.features.encounters.actions.combatants import MOST_AT_ONCE, AddCombatants, Place
 from orxdesk.features.encounters.actions.encounters import EndEncounter, StartEncounter
 from orxdesk.features.encounters.rules.board import Side
-from orxdesk.features.prep.game_support import PrepSupport
+from orxdesk.features.prep.game_support import PrepSupport, roll_count
 from orxdesk.features.prep.rules.adventure import PreparedAdventure, PreparedScene
-from orxdesk.rules.dice import evaluation, notation
 from orxdesk.text import tr
 
 
@@ -35,7 +34,7 @@ def _play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) 
     for member in scene.cast:
         if (one := known.get(member.id)) is None:
             continue
-        count = min(evaluation.roll(notation.parse(member.count), context.referee.roll_together)[0], MOST_AT_ONCE)
+        count = min(roll_count(context, member), MOST_AT_ONCE)
         if count > 1 or (count == 1 and one.side is Side.FOES):
             AddCombatants(name=one.id, count=count, side=one.side).run(context)
         elif count == 1 and one.alive and not one.present:

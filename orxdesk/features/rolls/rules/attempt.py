@@ -45,10 +45,10 @@ class Attempt(Struct, frozen=True, dict=True):
     def inputs(self) -> dict[str, int | str]:
         """Every input's value, with the usual one for each that was not given."""
         known = [each.key for each in self.roll.inputs]
-        if strange := [key for key in self.given if key not in known]:
+        if unknown := [key for key in self.given if key not in known]:
             takes = listed(known) or tr("none")
             raise Refusal(
-                tr("{roll} has no input “{key}”. It has {all}.", roll=self.roll.label, key=strange[0], all=takes)
+                tr("{roll} has no input “{key}”. It has {all}.", roll=self.roll.label, key=unknown[0], all=takes)
             )
         return {each.key: _checked(each, self.given.get(each.key)) for each in self.roll.inputs}
 

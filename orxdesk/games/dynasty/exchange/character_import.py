@@ -36,7 +36,7 @@ _FIELDS = (
 )
 
 
-def _figure(kind: str, name: str, record: Record) -> ParsedCharacter:
+def _parse_character(kind: str, name: str, record: Record) -> ParsedCharacter:
     table = TABLES[kind]
     given = {key: score for key in table.labels if (score := record.score(key, 0, HIGHEST_SCORE)) is not None}
     left = {key: record.number(f"{key}_now", lowest(table, key), HIGHEST_SCORE) for key in table.labels}
@@ -71,7 +71,12 @@ def _form(kind: str, title: str) -> CharacterFormat:
         left.append(current(scores[-1], f"scores {key}", *words))
     fields = (*scores, *left, *_FIELDS)
     return CharacterFormat(
-        key=kind, title=title, kind=kind, fields=fields, reader=lambda db: partial(_figure, kind), derived=["bedridden"]
+        key=kind,
+        title=title,
+        kind=kind,
+        fields=fields,
+        reader=lambda db: partial(_parse_character, kind),
+        derived=["bedridden"],
     )
 
 

@@ -153,11 +153,11 @@ class PasteCreature(Edit, tag="odd.paste", kw_only=True, frozen=True):
         state = storage.load(context.db)
         creature = line.fitted_to(state.creatures[made["id"]])
         finish(context, state, state.with_creatures(creature))
-        if line.strange:
-            entities.update(context.db, creature.id, notes="\n".join(line.strange))
-            quoted = [f"“{part}”" for part in line.strange]
+        if line.unread:
+            entities.update(context.db, creature.id, notes="\n".join(line.unread))
+            quoted = [f"“{part}”" for part in line.unread]
             context.tell(say("Not understood, and kept in the notes on {name}: {parts}.", name=creature, parts=quoted))
-        return {**made, "not_understood": line.strange}
+        return {**made, "not_understood": line.unread}
 
 
 class Swap(OddAction, tag="odd.swap", kw_only=True, frozen=True):

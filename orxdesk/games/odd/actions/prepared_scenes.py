@@ -3,15 +3,14 @@
 from sqlalchemy import Connection
 
 from orxdesk.actions.context import Context
-from orxdesk.features.prep.game_support import chosen
+from orxdesk.features.prep.game_support import chosen, roll_count
 from orxdesk.features.prep.rules.adventure import PreparedAdventure, PreparedScene
 from orxdesk.games.odd import storage
 from orxdesk.games.odd.actions.base import MOST_AT_ONCE
 from orxdesk.games.odd.actions.creatures import PasteCreature
 from orxdesk.games.odd.actions.encounters import AddToEncounter, EndEncounter, Place, StartEncounter, Surprise
 from orxdesk.games.odd.rules import stat_line
-from orxdesk.games.odd.rules.creature import Role, Side
-from orxdesk.rules.dice import evaluation, notation
+from orxdesk.games.odd.rules.creature import Side
 from orxdesk.rules.options import Option
 from orxdesk.text import tr
 
@@ -36,8 +35,8 @@ def play(context: Context, adventure: PreparedAdventure, scene: PreparedScene) -
     for member in scene.cast:
         if (creature := creatures.get(member.id)) is None:
             continue
-        count = min(evaluation.roll(notation.parse(member.count), context.referee.roll_together)[0], MOST_AT_ONCE)
-        side = Side.FOES if creature.role is Role.MONSTER else Side.PARTY
+        count = min(roll_count(context, member), MOST_AT_ONCE)
+        side = creature.usual_side
         if count > 1 or (count == 1 and side is Side.FOES):
             AddToEncounter(name=creature.id, count=count, side=side).run(context)
         elif count == 1 and creature.side is None and creature.vitals.alive:

@@ -77,7 +77,7 @@ def _name_in(text: str) -> str | None:
 
 
 def _reader(role: Role, db: Connection) -> Callable[[str, Record], ParsedCharacter]:
-    return partial(_figure, replace(storage.load(db), creatures={}), role)
+    return partial(_parse_character, replace(storage.load(db), creatures={}), role)
 
 
 def _line_of(record: Record) -> stat_line.StatLine:
@@ -118,7 +118,7 @@ def _add_weapon(line: stat_line.StatLine, written: str) -> None:
     stat_line.add_attacks(line, written)
 
 
-def _figure(blank: OddState, usual_role: Role, name: str, record: Record) -> ParsedCharacter:
+def _parse_character(blank: OddState, usual_role: Role, name: str, record: Record) -> ParsedCharacter:
     line, written_role = _line_of(record), record.text("role").lower()
     record.keep(*record.filled("role") * (written_role not in list(Role)))
     strength, dex, wil = (line.figures.get(ability, stat_line.ORDINARY_SCORE) for ability in Ability)
@@ -154,7 +154,7 @@ def _figure(blank: OddState, usual_role: Role, name: str, record: Record) -> Par
         *character_format.others_told({tr("Level"): level, **{tr(coin): count for coin, count in money.items()}}),
         *map(str, (*line.weapons, *action.gear, *action.arcana)),
     ]
-    return ParsedCharacter(", ".join(detail), store, line.strange, dead=not made(0).creatures[0].vitals.alive)
+    return ParsedCharacter(", ".join(detail), store, line.unread, dead=not made(0).creatures[0].vitals.alive)
 
 
 def _vitals(vitals: Vitals, line: stat_line.StatLine, record: Record) -> Vitals:

@@ -2,6 +2,7 @@
 
 from orxdesk.exchange.export.markdown import plain, plain_grid
 from orxdesk.exchange.export.sheet_markdown import body, figure_grid
+from orxdesk.games.odd.rules.weapons import format_dice
 from orxdesk.games.odd.schema import creature
 from orxdesk.games.odd.sheets.blocks import Gauges, Switches, Weapons
 from orxdesk.text import tr
@@ -25,8 +26,5 @@ def _switches(block: Switches) -> str:
 def _weapons(block: Weapons) -> str:
     return plain_grid(
         [tr("Weapon"), tr("Dice"), tr("Effect"), ""],
-        (
-            [row.name.now, "+".join(f"d{sides}" for sides in row.dice.now), row.effect.now, ", ".join(row.marks)]
-            for row in block.rows
-        ),
+        ([row.name.now, format_dice(row.dice.now), row.effect.now, ", ".join(row.marks)] for row in block.rows),
     )

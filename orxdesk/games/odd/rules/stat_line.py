@@ -78,7 +78,7 @@ class StatLine:
     detachment: bool = False
     hit_dice: int | None = None
     """The hit points that its Hit Dice give on average."""
-    strange: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
     """What was not understood, word for word."""
 
     @property
@@ -103,16 +103,16 @@ def read(text: str, *, named: bool = False) -> StatLine:
     text = _LIST_MARK.sub("", _EMPHASIS.sub("", replaced(text, ((span, "") for span in hidden))))
     text = _MADE_TOGETHER.sub(r" \1", text)
     if rolled := _ROLLED_COUNT.match(text):
-        line.strange.append(rolled[1])
+        line.unread.append(rolled[1])
         text = text[rolled.end() :]
     for place, part in enumerate(_parts(text)):
         if place == 0:
             part = _take_name(line, part)
             if named and line.name:
-                line.strange.append(line.name)
+                line.unread.append(line.name)
         for rest in _take_figures(line, part):
             _take_words(line, rest)
-    line.strange += secrets
+    line.unread += secrets
     line.hit_dice = bx_stat_line.average_hit_points(_RULE.sub("", text))
     if line.hit_dice is not None:
         line.figures.setdefault("hp", line.hit_dice)
@@ -125,7 +125,7 @@ def words_before_figures(text: str) -> str:
 
 
 def add_attacks(line: StatLine, text: str) -> None:
-    """Add the weapons in a text such as `d6 claw or d8 bite` to the line, and the rest to what is `strange`."""
+    """Add the weapons in a text such as `d6 claw or d8 bite` to the line, and the rest to what is `unread`."""
     _take_words(line, f"Attacks: {_EMPHASIS.sub('', text)}")
 
 
@@ -227,13 +227,13 @@ def _take_words(line: StatLine, words: str) -> None:
     for figures in bx_stat_line.split(others):
         if bx_stat_line.LABEL.match(figures):
             if not _take_weapon(line, bx_stat_line.damage_die(figures := _balanced(figures))):
-                line.strange.append(figures)
+                line.unread.append(figures)
         else:
             _take_pieces(line, figures)
     for each in attacks:
         for piece in _parts(each):
             _take_pieces(line, piece)
-    line.strange += rules
+    line.unread += rules
 
 
 def _take_pieces(line: StatLine, words: str) -> None:
@@ -244,11 +244,11 @@ def _take_pieces(line: StatLine, words: str) -> None:
         times = _TIMES.match(piece)
         if _DETACHMENT.fullmatch(piece.strip("()[]")):
             line.detachment = True
-            line.strange += [piece] * ("warband" in piece.casefold())
+            line.unread += [piece] * ("warband" in piece.casefold())
         elif times and _take_weapon(line, piece[times.end() :]):
-            line.strange += [f"{times[1]} × {line.weapons[-1].name}"] * (times[1] != "1")
+            line.unread += [f"{times[1]} × {line.weapons[-1].name}"] * (times[1] != "1")
         elif not (_take_worn_figure(line, piece) or _take_weapon(line, piece)):
-            line.strange.append(_balanced(piece))
+            line.unread.append(_balanced(piece))
 
 
 def _balanced(piece: str) -> str:
@@ -262,11 +262,11 @@ def _take_weapon(line: StatLine, piece: str) -> bool:
         return False
     try:
         spelt_out = _SEVERAL_DICE.sub(lambda found: "+".join([found[2]] * int(found[1])), piece)
-        weapon, strange = read_weapon(spelt_out.strip(" –—"))
+        weapon, unread = read_weapon(spelt_out.strip(" –—"))
     except Refusal:
         return False
-    if strange and not _BRACKETS.search(piece):
+    if unread and not _BRACKETS.search(piece):
         return False
     line.weapons.append(weapon)
-    line.strange += [f"{weapon.name}: {detail}" for detail in strange]
+    line.unread += [f"{weapon.name}: {detail}" for detail in unread]
     return True

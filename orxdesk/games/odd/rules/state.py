@@ -76,9 +76,6 @@ class OddState(Struct, frozen=True):
         epitaph = f"{self.date}. {cause}" if died else "" if vitals.alive else creature.epitaph
         return self.with_creatures(replace(creature, vitals=vitals, epitaph=epitaph))
 
-    def without(self, *ids: int) -> "OddState":
-        return replace(self, creatures={key: each for key, each in self.creatures.items() if key not in ids})
-
     def tidied(self) -> "OddState":
         """The state without any Takedown in which either creature is out of the fight."""
         fighting = {creature.id for creature in self.creatures.values() if creature.standing}

@@ -102,20 +102,20 @@ def read_weapon(text: str) -> tuple[Weapon, list[str]]:
     weapon = Weapon(clean_name(name.strip(" :,") or tr("attack")), parse_dice(dice[0]))
     if _MARKS.fullmatch(weapon.name):
         weapon, details = replace(weapon, name=tr("attack")), [name, *details]
-    strange = []
+    unread = []
     for detail in filter(None, map(str.strip, details)):
         try:
             weapon = with_detail(weapon, detail)
         except Refusal:
-            strange.append(detail)
-    return weapon, strange
+            unread.append(detail)
+    return weapon, unread
 
 
 def parse_weapon(text: str) -> Weapon:
-    weapon, strange = read_weapon(text)
-    if strange:
+    weapon, unread = read_weapon(text)
+    if unread:
         template = "“{part}” is not understood. After the die come one effect, Stress, Strain, heavy or ignores Armour."
-        raise Refusal(tr(template, part=strange[0]))
+        raise Refusal(tr(template, part=unread[0]))
     return weapon
 
 

@@ -35,7 +35,7 @@ _FIELDS = (
 
 
 def _reader(db: Connection) -> Callable[[str, Record], ParsedCharacter]:
-    return partial(_figure, replace(storage.load(db), orcs={}))
+    return partial(_parse_character, replace(storage.load(db), orcs={}))
 
 
 def _size(record: Record, key: str) -> str | None:
@@ -48,7 +48,7 @@ def _size(record: Record, key: str) -> str | None:
     return f"d{typed.number}" if typed.number else "0"
 
 
-def _figure(blank: OrxState, name: str, record: Record) -> ParsedCharacter:
+def _parse_character(blank: OrxState, name: str, record: Record) -> ParsedCharacter:
     sizes = [_size(record, stat) or "" for stat in Stat]
     if "" in sizes:
         raise Refusal(tr("It has no {stat}.", stat=_STATS[sizes.index("")].label))

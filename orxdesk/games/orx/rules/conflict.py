@@ -91,6 +91,11 @@ class Party(Struct, frozen=True):
         return [fighter.orc_id for fighter in self.fighters]
 
     @property
+    def is_empty(self) -> bool:
+        """Whether it has neither an orc nor a die of the GM's."""
+        return not (self.fighters or self.scene_dice or self.fate_dice)
+
+    @property
     def canceller(self) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.cancels_with is not None), None)
 

@@ -42,7 +42,7 @@ def hand(state: OrxState, party: Party) -> list[Die]:
 def complete_hands(state: OrxState) -> tuple[list[Die], list[Die]]:
     """Both hands, or a refusal that says what the Conflict still lacks."""
     orc, foe = state.conflict.parties
-    if not (foe.fighters or foe.scene_dice or foe.fate_dice):
+    if foe.is_empty:
         raise Refusal(tr("Pick the GM’s die from a tray, or a rival orc."))
     if not orc.fighters:
         raise Refusal(tr("Pick the Stat that an orc rolls."))

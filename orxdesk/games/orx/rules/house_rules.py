@@ -46,6 +46,10 @@ class HouseRules(Struct, frozen=True):
     cripple_on: int = 1
     keep_pool: bool = False
 
+    @property
+    def crippling_faces(self) -> str:
+        return tr("a 1") if self.cripple_on == 1 else tr("{n} or less", n=self.cripple_on)
+
     @classmethod
     def of(cls, values: OptionValues) -> "HouseRules":
         return cls(

@@ -71,7 +71,7 @@ def buy_win(state: OrxState, referee: Referee, orc: Orc, *, may_hold: bool) -> O
     side, _ = place(state, orc)
     if state.conflict.stage is Stage.DECLARED:
         foe = state.conflict.parties[side.other]
-        if not (foe.fighters or foe.scene_dice or foe.fate_dice):
+        if foe.is_empty:
             raise Refusal(tr("Pick the GM’s die from a tray, or a rival orc."))
         state = _spend_gm_dice(state)
         in_it = [member for party in state.conflict.parties for member in state.members(party)]

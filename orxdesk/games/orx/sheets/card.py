@@ -20,7 +20,7 @@ def card(db: Connection, entity: Entity) -> Card:
         slots={label: label for label in (*dict(stats), tr("Fate"))},
         lines=[
             ("", entity.summary),
-            (tr("Descriptors."), "; ".join(each.text for each in orc.descriptors if not each.lost)),
+            (tr("Descriptors."), "; ".join(each.text for each in orc.kept_descriptors)),
             (tr("Loot."), "; ".join(f"{each.text} ({each.value})" for each in orc.loot)),
         ],
         icon="skull-outline",

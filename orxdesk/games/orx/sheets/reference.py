@@ -69,7 +69,6 @@ def _conflict(house: HouseRules) -> Rules:
 
 
 def _harm(house: HouseRules) -> Rules:
-    faces = tr("a 1") if house.cripple_on == 1 else tr("{n} or less", n=house.cripple_on)
     return Rules(
         tr("Harm and death"),
         [
@@ -77,7 +76,10 @@ def _harm(house: HouseRules) -> Rules:
             (tr("Injury."), tr("Lose, and the Stat drops a size until the Scene ends.")),
             (
                 tr("Crippling Loss."),
-                tr("If any of your dice shows {faces}, win or lose, it drops for the game session.", faces=faces),
+                tr(
+                    "If any of your dice shows {faces}, win or lose, it drops for the game session.",
+                    faces=house.crippling_faces,
+                ),
             ),
             (
                 tr("The Fate roll."),

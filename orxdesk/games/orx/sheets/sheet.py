@@ -199,10 +199,10 @@ def _loot(state: OrxState, orc: Orc, loot: Loot) -> blocks.Item:
 
 
 def _reminders(state: OrxState) -> blocks.Reminders:
-    faces = tr("a 1") if state.house.cripple_on == 1 else tr("{n} or less", n=state.house.cripple_on)
     rolling = tr("Pick a Stat. Each Descriptor adds a die; each borrowed die adds 1 Fate. The highest counts.")
     hurting = tr(
-        "Lose, and the Stat drops a size for the Scene. Roll {faces}, and it stays down all night.", faces=faces
+        "Lose, and the Stat drops a size for the Scene. Roll {faces}, and it stays down all night.",
+        faces=state.house.crippling_faces,
     )
     dying = tr("At 0 the GM rolls the largest Fate die. Under your Fate less Loot, you are dead.")
     return blocks.Reminders(rules=[(tr("Rolling."), rolling), (tr("Hurting."), hurting), (tr("Dying."), dying)])

@@ -43,12 +43,12 @@ _FIELDS = (
 
 
 def _reader(ord: bool, db: Connection) -> Callable[[str, Record], ParsedCharacter]:
-    return partial(_figure, replace(storage.load(db), characters={}), ord)
+    return partial(_parse_character, replace(storage.load(db), characters={}), ord)
 
 
 def _skills(book: Rulebook, record: Record) -> tuple[dict[str, int], list[str]]:
     """A row's skills with their adds, and the text of any that the campaign's tables lack."""
-    skills, strange = dict[str, int](), []
+    skills, unread = dict[str, int](), []
     columns = []
     for heading, text in record.filled("adds"):
         typed = typed_number(text)
@@ -58,12 +58,12 @@ def _skills(book: Rulebook, record: Record) -> tuple[dict[str, int], list[str]]:
         try:
             skills |= book.adds(chart_cells.parse_adds(written.replace(":", "")))
         except Refusal:
-            strange.append(written)
-    return skills, strange
+            unread.append(written)
+    return skills, unread
 
 
-def _figure(blank: TorgState, ord: bool, name: str, record: Record) -> ParsedCharacter:
-    skills, strange = _skills(blank.book, record)
+def _parse_character(blank: TorgState, ord: bool, name: str, record: Record) -> ParsedCharacter:
+    skills, unread = _skills(blank.book, record)
     attributes = {each: value for each in Attribute if (value := record.score(each, 1, HIGHEST_VALUE))}
     book, template = blank.book, record.text("template")
     is_own_template = len(attributes) == len(Attribute) and not book.row_named("templates", template)
@@ -94,7 +94,7 @@ def _figure(blank: TorgState, ord: bool, name: str, record: Record) -> ParsedCha
     character = made(0)
     scores = scores_text((each[:3].upper(), value) for each, value in character.attributes.items())
     detail = [scores, *(f"{skill} {adds}" for skill, adds in character.skills.items()), *map(str, character.gear)]
-    return ParsedCharacter(", ".join(detail), store, strange, dead=not character.alive)
+    return ParsedCharacter(", ".join(detail), store, unread, dead=not character.alive)
 
 
 def _row(book: Rulebook, chart: str, record: Record, key: str) -> str | None:

@@ -14,7 +14,7 @@ FIGURES = {"hp": 4, "armour": 1, "wil": 14}
 
 def summary(text):
     line = read(text)
-    return line.name, line.figures, [str(weapon) for weapon in line.weapons], line.strange
+    return line.name, line.figures, [str(weapon) for weapon in line.weapons], line.unread
 
 
 def test_any_order():
@@ -56,7 +56,7 @@ def test_any_spelling(text):
 )
 def test_words_ahead_of_the_figures_are_the_name(text, name):
     line = read(text)
-    assert (line.name, line.figures, line.strange) == (name, {"hp": 4}, [])
+    assert (line.name, line.figures, line.unread) == (name, {"hp": 4}, [])
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_words_ahead_of_the_figures_are_the_name(text, name):
 )
 def test_a_detachment_is_known_wherever_it_is_said(start):
     line = read(f"{start} 4 HP")
-    assert (line.name.removesuffix(" Detachment"), line.detachment, line.strange) == ("Pikes", True, [])
+    assert (line.name.removesuffix(" Detachment"), line.detachment, line.unread) == ("Pikes", True, [])
 
 
 def test_several_weapons_with_their_marks():
@@ -135,9 +135,9 @@ def test_what_it_does_to_others_is_no_figure_of_its_own(words):
     assert summary(f"Ghoul: 4 HP, {words}, STR 14") == ("Ghoul", {"hp": 4, "str": 14}, [], [words])
 
 
-@pytest.mark.parametrize(("ahead", "strange"), [("d6", ["d6"]), ("2d6", ["2d6"]), ("1.", []), ("•", [])])
-def test_neither_a_count_to_roll_nor_a_list_mark_is_a_name_or_a_weapon(ahead, strange):
-    assert summary(f"{ahead} Rats: 2 HP") == ("Rats", {"hp": 2}, [], strange)
+@pytest.mark.parametrize(("ahead", "unread"), [("d6", ["d6"]), ("2d6", ["2d6"]), ("1.", []), ("•", [])])
+def test_neither_a_count_to_roll_nor_a_list_mark_is_a_name_or_a_weapon(ahead, unread):
+    assert summary(f"{ahead} Rats: 2 HP") == ("Rats", {"hp": 2}, [], unread)
 
 
 def test_an_unknown_mark_does_not_lose_the_weapon():

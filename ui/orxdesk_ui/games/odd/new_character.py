@@ -120,13 +120,13 @@ class StatLineForm(_Form):
         self._text.setFixedHeight(px(90))
         self._text.textChanged.connect(self._update)
         self._role.choose(Role.MONSTER)
-        self._figures, self._strange = Label("", "strong", wrap=True), Label("", "bad", wrap=True)
+        self._figures, self._unread = Label("", "strong", wrap=True), Label("", "bad", wrap=True)
         self._dice = DiceView(tr("Weapons"), 44, lines=2, cell=130)
         self._lay_out(
             tr("A creature from a stat line"),
             [],
             card(tr("Paste it here"), self._text, self._name, self._role),
-            card(tr("It is read as"), self._figures, self._dice, self._strange),
+            card(tr("It is read as"), self._figures, self._dice, self._unread),
         )
         self.setFocusProxy(self._text)
         self._update()
@@ -149,7 +149,7 @@ class StatLineForm(_Form):
             ]
         )
         self._dice.setVisible(bool(line.weapons))
-        self._strange.say(not_understood(line.strange))
+        self._unread.say(not_understood(line.unread))
         self.make.grey(None if line.understood else tr("It needs at least one figure or weapon."))
 
 
