@@ -38,7 +38,7 @@ from orxdesk_ui.manifest import all_specs
 from orxdesk_ui.shell.about import about
 from orxdesk_ui.shell.file_commands import FileCommands
 from orxdesk_ui.shell.workspace import Workspace
-from orxdesk_ui.theme.style import apply_theme
+from orxdesk_ui.theme.style import apply_theme, style_window
 from orxdesk_ui.widgets import dialogs
 from orxdesk_ui.widgets.background import waiting
 from orxdesk_ui.widgets.commands import command
@@ -61,6 +61,7 @@ class MainWindow(QMainWindow):
     def __init__(self, registry: Registry, *, welcome: bool = True) -> None:
         """Without `welcome`, the caller opens a file at once."""
         super().__init__()
+        style_window(self)
         self.registry = registry
         self.workspace: Workspace | None = None
         self.backup_service: BackupService | None = None

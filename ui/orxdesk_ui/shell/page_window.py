@@ -11,6 +11,7 @@ from orxdesk_ui.features.manual.commands import HelpCommands
 from orxdesk_ui.shell.footer import Footer
 from orxdesk_ui.shell.history_commands import HistoryCommands
 from orxdesk_ui.theme.fonts import px
+from orxdesk_ui.theme.style import style_window
 from orxdesk_ui.widgets import dialogs
 from orxdesk_ui.widgets.basics import boxed, column
 from orxdesk_ui.widgets.commands import command
@@ -24,6 +25,7 @@ class PageWindow(QMainWindow):
 
     def __init__(self, desk: Desk, key: str, title: str, page: Page, manual: str) -> None:
         super().__init__()
+        style_window(self)
         self.page, self.footer = page, Footer(desk)
         self._desk, self._geometry_name = desk, key
         self.forced = False

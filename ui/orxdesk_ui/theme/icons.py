@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from orxdesk_resources import folder
-from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.colours import colours
 from orxdesk_ui.theme.fonts import px
 
 
@@ -24,7 +24,7 @@ def paint_icon(painter: QPainter, name: str, rect: QRectF, fill: QColor) -> None
 
 def icon(name: str, tint: str = "text", size: int = 16) -> QIcon:
     """The named icon in the theme colour `tint`. Ask again when the theme changes."""
-    return _icon(name, colour(tint).name(), px(size))
+    return _icon(name, getattr(colours(), tint), px(size))
 
 
 @cache

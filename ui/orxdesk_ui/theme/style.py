@@ -1,24 +1,30 @@
-"""Applies the light or dark theme to the application."""
+"""Applies the light or dark theme.
+
+The style sheet is set on each window, not on the application. With one on the application, Qt restyles a widget each
+time that any of its ancestors is given a parent, which is about a fifth of the work of building a page.
+"""
 
 from string import Template
 
 from msgspec.structs import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from orxdesk_resources import folder
 from orxdesk_ui.theme import fonts
 from orxdesk_ui.theme.colours import DARK, LIGHT, Colours, use
 
 THEMES = ("system", "light", "dark")
+_style_sheet = ""
 
 
 def apply_theme(app: QApplication, theme: str) -> None:
+    global _style_sheet
     dark = theme == "dark" or (theme == "system" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark)
     chosen = DARK if dark else LIGHT
     use(chosen)
-    if not app.styleSheet():
+    if not _style_sheet:
         fonts.load_fonts()
         app.setStyle("Fusion")
         app.setFont(fonts.sans())
@@ -27,9 +33,18 @@ def apply_theme(app: QApplication, theme: str) -> None:
     styled = sheet.substitute(
         asdict(chosen), **sizes, images=folder("theme").as_posix(), shade="dark" if dark else "light"
     )
-    if styled != app.styleSheet():
+    if styled != _style_sheet:
+        _style_sheet = styled
         app.setPalette(_palette(chosen))
-        app.setStyleSheet(styled)
+        for window in app.topLevelWidgets():
+            if window.styleSheet():
+                style_window(window)
+
+
+def style_window(window: QWidget) -> None:
+    """Theme a window that has no parent, from now on. Any other widget is themed once it is inside one."""
+    if window.styleSheet() != _style_sheet:
+        window.setStyleSheet(_style_sheet)
 
 
 def _palette(c: Colours) -> QPalette:

@@ -1,8 +1,9 @@
 """Labels, panels and layouts. A `role` picks a look from the style sheet."""
 
 import html
+from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QScrollArea,
     QSizePolicy,
+    QSplitter,
     QVBoxLayout,
     QWidget,
 )
@@ -41,9 +43,9 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Set a property that the style sheet selects on."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+            widget.update()
 
 
 class Label(QLabel):
@@ -53,9 +55,12 @@ class Label(QLabel):
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
-        self.setProperty("role", role)
-        self.setWordWrap(wrap)
-        self.setToolTip(tip(hint))
+        if role:
+            self.setProperty("role", role)
+        if wrap:
+            self.setWordWrap(True)
+        if hint:
+            self.setToolTip(tip(hint))
         if role in ("pill", "alert"):
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -77,7 +82,7 @@ class ElidedLabel(Label):
         if text != self.whole:
             self.whole = text
             self.updateGeometry()
-        self._fit()
+            self._fit()
 
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().horizontalAdvance(self.whole) + 4, super().sizeHint().height())
@@ -140,13 +145,53 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
-def scrolled(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
+def scrolled(content: QWidget, area: QScrollArea | None = None) -> QScrollArea:
+    """`content` in a transparent scroll area, which is a plain one unless another is given."""
+    area = area or QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     content.setObjectName("scrolled")
-    area.setWidget(content)
+    content.setParent(area.viewport())
+    when_polished(area, lambda: area.setWidget(content))
     return area
+
+
+def split(first: QWidget, second: QWidget, widths: list[int]) -> QSplitter:
+    """Two widgets side by side, with a handle between them."""
+    splitter = QSplitter(childrenCollapsible=False, handleWidth=3)
+    for side in (first, second):
+        side.hide()  # A splitter measures at once whatever is not hidden.
+        splitter.addWidget(side)
+
+    def show_sides() -> None:
+        first.show()
+        second.show()
+        splitter.setSizes(widths)
+
+    when_polished(splitter, show_sides)
+    return splitter
+
+
+class _PolishWatcher(QObject):
+    polished = Signal()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Polish:
+            watched.removeEventFilter(self)
+            self.deleteLater()
+            self.polished.emit()
+        return False
+
+
+def when_polished(widget: QWidget, run: Callable[[], object]) -> None:
+    """Call `run` once, just before the widget is first measured or shown.
+
+    It is for whatever measures widgets while they are being put together. They have no style until they are in a
+    window, so the measure would be wrong, and would have to be taken again.
+    """
+    watcher = _PolishWatcher(widget)
+    watcher.polished.connect(run)
+    widget.installEventFilter(watcher)
 
 
 def centred(content: QWidget | QLayout, widest: int, margin: int = 20) -> QWidget:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Self
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QIcon, QKeyEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from orxdesk.sheets.blocks import Offer
@@ -18,9 +18,10 @@ from orxdesk_ui.widgets.menus import add_choices, literal, popup_menu
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 READ_ONLY = tr("This is a player’s view, which is only to look at. Do that in your own window.")
 _CHANGES_OF_TINT = (QEvent.Type.StyleChange, QEvent.Type.EnabledChange)
+_FONT_CHANGE = QEvent.Type.FontChange
 _NO_ICON = QIcon()
-_WIDEST_ROLE = 1.6
-"""How much wider than plain text any role's font can make a label."""
+Fit = Callable[[str, QFontMetrics, int], str]
+"""Shortens a text so that it fits a width in a font."""
 
 
 def claim_space_key(event: QEvent) -> bool:
@@ -31,6 +32,10 @@ def claim_space_key(event: QEvent) -> bool:
     return False
 
 
+def elided(text: str, metrics: QFontMetrics, width: int) -> str:
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
 class Button(QPushButton):
     """A push button that takes no focus when clicked, so that a page's keys keep working."""
 
@@ -39,7 +44,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self._icon, self._drawn = icon, _NO_ICON
-        self._label: tuple[str, int] | None = None
+        self._label: tuple[str, int, Fit] = ("", 0, elided)
         self._greying: tuple[str | None, str] | None = None
         self._read_only: str | None = None
         self.setProperty("role", role)
@@ -49,32 +54,29 @@ class Button(QPushButton):
         self.setIconSize(QSize(px(16), px(16)))
         self.set_label(text)
         self.setAccessibleName(text or hint)
-        self.setToolTip(tip(hint))
+        if hint:
+            self.setToolTip(tip(hint))
         self._tint()
         if on_click:
             self.clicked.connect(lambda: on_click())
 
-    def set_label(self, text: str, widest: int = 260) -> None:
-        if (text, widest) == self._label:
-            return
-        shown, self._label = text, (text, widest)
-        # A polished widget is polished again as each of its ancestors is given a parent, so put that off if it may be.
-        if self.fontMetrics().horizontalAdvance(text) * _WIDEST_ROLE > px(widest):
-            self.ensurePolished()
-            shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(widest))
-        shown = literal(shown)
-        self.setText(f" {shown}" if shown and self._icon else shown)
-        if text:
-            self.setAccessibleName(text)
+    def set_label(self, text: str, widest: int = 260, fit: Fit = elided) -> None:
+        if (text, widest, fit) != self._label:
+            self._label = text, widest, fit
+            self._write_label()
+            if text:
+                self.setAccessibleName(text)
 
     def set_icon(self, name: str) -> None:
-        label, self._icon = self.text().lstrip(), name
-        self.setText(f" {label}" if label and name else label)
-        self._tint()
+        if name != self._icon:
+            self._icon = name
+            self._write_label()
+            self._tint()
 
     def set_role(self, role: str) -> None:
-        restyle(self, "role", role)
-        self._tint()
+        if role != self.property("role"):
+            restyle(self, "role", role)
+            self._tint()
 
     def grey(self, reason: str | None, hint: str = "") -> None:
         """Grey it for this reason, or ungrey it with None. It can still be pressed, to read or overrule the reason."""
@@ -99,7 +101,9 @@ class Button(QPushButton):
         return self.mapToGlobal(QPoint(0, self.height() + 2))
 
     def changeEvent(self, event: QEvent) -> None:
-        if self._icon and event.type() in _CHANGES_OF_TINT:
+        if (change := event.type()) is _FONT_CHANGE and self._label[0]:
+            self._write_label()
+        elif self._icon and change in _CHANGES_OF_TINT:
             self._tint()
         super().changeEvent(event)
 
@@ -116,6 +120,11 @@ class Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+    def _write_label(self) -> None:
+        text, widest, fit = self._label
+        shown = text and literal(fit(text, self.fontMetrics(), px(widest)))
+        self.setText(f" {shown}" if shown and self._icon else shown)
 
     def _tint(self) -> None:
         tint = (

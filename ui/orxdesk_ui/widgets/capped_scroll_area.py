@@ -1,17 +1,16 @@
 """A scroll area that scrolls only once its content has outgrown a height."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QScrollArea, QWidget
+
+from orxdesk_ui.widgets.basics import scrolled
 
 
 class CappedScrollArea(QScrollArea):
     def __init__(self, content: QWidget, tallest: int) -> None:
         super().__init__()
         self._tallest = tallest
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        content.setObjectName("scrolled")
-        self.setWidget(content)
+        scrolled(content, self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A scroll area already filters its content's events.

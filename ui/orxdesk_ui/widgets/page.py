@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from orxdesk.campaign.file import FileProblem
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.widgets.basics import column
+from orxdesk_ui.widgets.basics import column, split
 
 
 class Page(QWidget):
@@ -106,15 +106,9 @@ class Page(QWidget):
 
 def side_by_side(main: QWidget, side: QWidget, side_width: int, key: str) -> QSplitter:
     """A splitter with a side panel, whose width is remembered under `key`."""
-    splitter = QSplitter()
-    splitter.setHandleWidth(3)
-    splitter.addWidget(main)
-    splitter.addWidget(side)
-    splitter.setStretchFactor(0, 1)
-    splitter.setCollapsible(0, False)
-    splitter.setCollapsible(1, False)
     setting = f"side_width/{key}"
-    splitter.setSizes([1, int(str(QSettings().value(setting, side_width)))])
+    splitter = split(main, side, [1, int(str(QSettings().value(setting, side_width)))])
+    splitter.setStretchFactor(0, 1)
     splitter.splitterMoved.connect(lambda: QSettings().setValue(setting, splitter.sizes()[1]))
     return splitter
 

@@ -17,7 +17,7 @@ from orxdesk.features.families.actions import queries as lives
 from orxdesk.text import search_key, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import Label, boxed, column, row, tip
+from orxdesk_ui.widgets.basics import Label, boxed, column, row, tip, when_polished
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.fields import Dropdown, Segments
 from orxdesk_ui.widgets.flow_layout import FlowLayout
@@ -60,10 +60,13 @@ class ChronicleFilters(QWidget):
             tr("Clear"), self._start_again, role="chip", icon="close", hint=tr("Show every line again.")
         )
         years = boxed(row(Label(tr("Years"), "muted"), self.since, self.until, gap=4))
-        self.weight.setMinimumWidth(sum(each.sizeHint().width() + 8 for each in self.weight.buttons.values()))
-        self.weight.setFixedHeight(self._clear.sizeHint().height())
+        when_polished(self, self._fit_weights)
         top = row(Label(tr("Chronicle"), "title"), 12, (self.words, 1), self.weight, self._clear)
         self.setLayout(column(top, FlowLayout(*self._dropdowns, years, gap=6)))
+
+    def _fit_weights(self) -> None:
+        self.weight.setMinimumWidth(sum(each.sizeHint().width() + 8 for each in self.weight.buttons.values()))
+        self.weight.setFixedHeight(self._clear.sizeHint().height())
 
     @property
     def entity_ids(self) -> list[int]:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtWidgets import QCompleter, QLayout, QMenu, QWidget
+from PySide6.QtCore import QStringListModel
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from orxdesk.actions.things import Set
 from orxdesk.campaign import entities
@@ -15,6 +15,7 @@ from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.journal.entity_notes import EntityNotes
 from orxdesk_ui.widgets.basics import STRETCH, Label, column, row
 from orxdesk_ui.widgets.buttons import Button, MoreButton
+from orxdesk_ui.widgets.completer import Completer
 from orxdesk_ui.widgets.fields import CheckField, LineField, NumberField
 from orxdesk_ui.widgets.menus import add_entry
 from orxdesk_ui.widgets.thing_entries import add_copy_and_delete
@@ -36,10 +37,7 @@ class ClockEditor(QWidget):
             LineField(desk, tr("Belongs to"), tr("the name of any thing")),
             QStringListModel(self),
         )
-        completer = QCompleter(self._names, self)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.setFilterMode(Qt.MatchFlag.MatchContains)
-        self._owner.setCompleter(completer)
+        self._owner.setCompleter(Completer(self._owner, self._names, anywhere=True))
         self._owner.textEdited.connect(self._offer_names)
         self._go = Button("", self._go_to_owner, icon="arrow-right", role="flat", hint=tr("Go to its owner"))
         self._done = CheckField(desk, tr("Done"), tr("It leaves the Overview and the boards, and stays on this page."))

@@ -12,7 +12,7 @@ from orxdesk.rules.naming import LONGEST_NAME, matching
 from orxdesk.sheets.blocks import Offer
 from orxdesk.text import name_key, tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.widgets.basics import STRETCH, row, tip
+from orxdesk_ui.widgets.basics import STRETCH, row, tip, when_polished
 from orxdesk_ui.widgets.buttons import Button, PopupButton
 from orxdesk_ui.widgets.fields import NumberBox
 from orxdesk_ui.widgets.menus import add_entry, add_offers
@@ -56,7 +56,7 @@ class FoesFooter(QWidget):
         known = PopupButton("", self._offer_known, icon="chevron-down", hint=tr("Characters that you have made"))
         add = Button(tr("Add"), self._add_foes, icon="plus")
         add.setAccessibleName(tr("Add foes"))
-        self._count.setFixedHeight(add.sizeHint().height())
+        when_polished(self, lambda: self._count.setFixedHeight(add.sizeHint().height()))
         self.setFocusProxy(self.line)
         self.line.returnPressed.connect(self._add_foes)
         self._count.lineEdit().returnPressed.connect(self._add_foes)

@@ -14,7 +14,7 @@ from orxdesk_ui.features.maps.tools.fog import BRUSH_SIZES, BrushTool, FogOption
 from orxdesk_ui.features.maps.tools.measuring import GridTool, RulerTool
 from orxdesk_ui.features.maps.tools.placing import PartyTool, PinTool, SelectTool, move_party
 from orxdesk_ui.features.maps.view import KeyedMapView
-from orxdesk_ui.widgets.basics import ElidedLabel, Label, Panel, boxed, column, row
+from orxdesk_ui.widgets.basics import ElidedLabel, Label, Panel, boxed, column, row, when_polished
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.commands import command, command_button
 from orxdesk_ui.widgets.fields import Segments
@@ -77,7 +77,7 @@ class MapToolbar(Panel):
         self._hint = ElidedLabel("", "muted")
         under = boxed(row(*self._options, (self._hint, 1), gap=10))
         # The map must not jump as options come and go.
-        under.setMinimumHeight(self._ways[True].sizeHint().height() + 2)
+        when_polished(under, lambda: under.setMinimumHeight(self._ways[True].sizeHint().height() + 2))
         super().__init__("top", column(self._buttons, under, gap=4, margin=(10, 5)))
         self._set_reveals(True)
         self.use("select")

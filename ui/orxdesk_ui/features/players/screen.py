@@ -13,6 +13,7 @@ from orxdesk.campaign.campaign import Campaign
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui import preferences
+from orxdesk_ui.theme.style import style_window
 from orxdesk_ui.widgets.basics import boxed, column
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.keyed_widgets import discard
@@ -49,6 +50,7 @@ class PlayersScreen(QMainWindow):
 
     def __init__(self, campaign: Campaign, owner: QWidget) -> None:
         super().__init__()
+        style_window(self)
         self._campaign, self._view = campaign, secrecy.player_view(campaign)
         self.file_may_have_moved = False
         self.showing, self.slide = NOTHING, NOTHING.slide()

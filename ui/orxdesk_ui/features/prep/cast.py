@@ -25,6 +25,7 @@ from orxdesk_ui.desk import Desk
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Label, Panel, column, row, tip
 from orxdesk_ui.widgets.buttons import Button, PopupButton
+from orxdesk_ui.widgets.completer import Completer
 from orxdesk_ui.widgets.fields import LineField
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
@@ -81,11 +82,8 @@ class CastEditor(QWidget):
         self._desk, self._prep_support, self._scene = desk, prep_support, scene
         self._offered: list[Thing] = []
         self._labels, self.search = QStringListModel(self), QLineEdit()
-        self._completer = QCompleter(self._labels, self)
+        self._completer = Completer(self.search, self._labels)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        if popup := self._completer.popup():
-            popup.setProperty("role", "places")
-            popup.setProperty("floating", True)
         self._completer.setWidget(self.search)
         self._completer.activated.connect(self._add_completed)
         self.search.setAccessibleName(tr("Add to the cast"))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 from sqlalchemy import Connection
 
 from orxdesk.campaign import entities
@@ -14,6 +14,7 @@ from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.relations.thing_field import ThingField
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Panel, column, row, tip
 from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.completer import Completer
 from orxdesk_ui.widgets.markdown.secret_tint import SecretTint
 
 _USUAL_LABELS = tr("belongs to|leads|serves|owes|loves|hates|fears|spies on|rival of|friend of|lives in").split("|")
@@ -33,9 +34,7 @@ class RelationForm(Panel):
         fields = row((self.label, 2), (self.other, 3), gap=6)
         super().__init__("card", column(self._name, fields, row(self.secret, STRETCH, *buttons, gap=6), margin=10))
         self._labels = QStringListModel(self)
-        completer = QCompleter(self._labels, self)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.label.setCompleter(completer)
+        self.label.setCompleter(Completer(self.label, self._labels))
         self.label.setAccessibleName(tr("Label"))
         self.label.setPlaceholderText(tr("owes, leads…"))
         self.label.setMaxLength(LONGEST_LABEL)

@@ -11,6 +11,7 @@ from orxdesk.campaign.notes import links, search
 from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.text import name_key, one_line, tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.widgets.completer import Completer
 from orxdesk_ui.widgets.markdown.link_actions import distinct_label
 from orxdesk_ui.widgets.menus import add_entry, popup_menu
 
@@ -28,7 +29,7 @@ class ThingField(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setMaxLength(LONGEST_NAME)
-        completer = QCompleter(self._names, self)
+        completer = Completer(self, self._names)
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.setCompleter(completer)
         self.textEdited.connect(self._offer)

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtCore import QRect, QStringListModel
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from orxdesk.campaign import entities
 from orxdesk.sheets.blocks import Cell, Value
@@ -12,6 +12,7 @@ from orxdesk.sheets.cell_layout import MOST_BOXES
 from orxdesk.sheets.cells import CheckCell, ChoiceCell, DieCell, GaugeCell, LinkCell, NumberCell, TextCell, TrackCell
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.widgets.completer import Completer
 from orxdesk_ui.widgets.menus import add_entry, popup_menu
 
 LARGEST_TYPED = 999_999_999
@@ -72,10 +73,7 @@ def activate(desk: Desk, cell: Cell, owner: QWidget, rect: QRect) -> None:
 def complete_names(desk: Desk, line: QLineEdit) -> None:
     """Offer the campaign's names as a link is typed."""
     names = sorted({entity.name for entity in desk.read(entities.of_kinds, list(desk.registry.kinds))})
-    completer = QCompleter(names, line)
-    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-    completer.setFilterMode(Qt.MatchFlag.MatchContains)
-    line.setCompleter(completer)
+    line.setCompleter(Completer(line, QStringListModel(names, line), anywhere=True))
 
 
 def _choices(cell: ChoiceCell | DieCell) -> list[tuple[str, str]]:

@@ -20,7 +20,7 @@ from orxdesk.sheets.checked_offer import checked_offer
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.odd.new_character import not_understood
-from orxdesk_ui.widgets.basics import STRETCH, row, tip
+from orxdesk_ui.widgets.basics import STRETCH, row, tip, when_polished
 from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, PopupButton
 from orxdesk_ui.widgets.fields import NumberBox
 from orxdesk_ui.widgets.menus import add_entry, add_offers
@@ -80,7 +80,7 @@ class FoesFooter(QWidget):
         self._known = PopupButton("", self._offer_known, icon="chevron-down", hint=tr("Monsters that you have made"))
         self._add = Button(tr("Add"), self._add_foes, icon="plus")
         self._add.setAccessibleName(tr("Add foes"))
-        self._count.setFixedHeight(self._add.sizeHint().height())
+        when_polished(self, lambda: self._count.setFixedHeight(self._add.sizeHint().height()))
         self.setFocusProxy(self.line)
         self.line.returnPressed.connect(self._add_foes)
         self._count.lineEdit().returnPressed.connect(self._add_foes)

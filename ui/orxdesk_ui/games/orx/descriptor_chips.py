@@ -10,11 +10,10 @@ from orxdesk.games.orx.rules.orc import Orc
 from orxdesk.text import tr
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import restyle
-from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.buttons import Button, elided
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 from orxdesk_ui.widgets.markdown.inline import plain_words
-from orxdesk_ui.widgets.menus import literal
 
 _WIDEST = 170
 _PADDING = {"chip": 19, "slip": 7}
@@ -31,10 +30,8 @@ class DescriptorChips:
         for chip, descriptor in zip(self._chips.sync(d.key for d in orc.descriptors), orc.descriptors, strict=True):
             text = plain_words(descriptor.text)
             chip.set_role(role)
-            chip.set_label(label := "✕ " * descriptor.lost + text + " ¹" * descriptor.temporary, widest)
-            if narrow:
-                chip.ensurePolished()
-                chip.setText(literal(_on_two_lines(label, chip.fontMetrics(), px(widest))))
+            label = "✕ " * descriptor.lost + text + " ¹" * descriptor.temporary
+            chip.set_label(label, widest, _on_two_lines if narrow else elided)
             restyle(chip, "struck", descriptor.used or descriptor.lost)
             hint = tr("{text}: good for one roll." if descriptor.temporary else "{text}.", text=text)
             used = tr("Used in this Scene.") if descriptor.used else None

@@ -27,7 +27,18 @@ from orxdesk.sheets.checked_offer import checked_offer
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, caption, column, row, tip
+from orxdesk_ui.widgets.basics import (
+    STRETCH,
+    ElidedLabel,
+    Label,
+    Panel,
+    boxed,
+    caption,
+    column,
+    row,
+    tip,
+    when_polished,
+)
 from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, PopupButton
 from orxdesk_ui.widgets.fields import NumberBox, Segments
 from orxdesk_ui.widgets.flow_layout import FlowLayout
@@ -94,7 +105,7 @@ class StoryBar(QWidget):
             tinted_line(desk, tr("The next Scene’s title")),
         )
         self.drama = Segments({False: tr("Standard"), True: tr("Dramatic")}, self._set_drama, role="chip")
-        self.drama.setMinimumWidth(self.drama.sizeHint().width() + px(10))
+        when_polished(self, lambda: self.drama.setMinimumWidth(self.drama.sizeHint().width() + px(10)))
         self.drama.setToolTip(
             tip(tr("The cards favour the heroes in a Standard Scene, and the villains in a Dramatic one."))
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QSplitter
+from PySide6.QtWidgets import QMenu
 
 from orxdesk.features.definitions import storage as definitions
 from orxdesk.features.definitions.rules.editing import key_for
@@ -21,7 +21,7 @@ from orxdesk_ui.features.own_games.designer.entries import COPIED, Entry, Sort, 
 from orxdesk_ui.features.own_games.designer.preview import SheetPreview
 from orxdesk_ui.features.sheets.new_field import NewFieldPopup
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import Panel, column, row
+from orxdesk_ui.widgets.basics import Panel, column, row, split
 from orxdesk_ui.widgets.buttons import Button, MoreButton, PopupButton
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.fields import Dropdown
@@ -66,11 +66,8 @@ class DesignerPage(Page):
             ),
         )
         side.setFixedWidth(px(236))
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=3)
-        splitter.addWidget(self.pane)
-        splitter.addWidget(self.preview)
+        splitter = split(self.pane, self.preview, [px(320), px(560)])
         splitter.setStretchFactor(1, 1)
-        splitter.setSizes([px(320), px(560)])
         self.setLayout(row(side, (splitter, 1), gap=0))
         self.commands = [
             command(self, tr("Add a &Field…"), self._new_field, "Ctrl+Shift+A"),
