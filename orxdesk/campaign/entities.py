@@ -1,11 +1,12 @@
 """Entities: everything that the GM can name, whatever its game."""
 
 import hashlib
+import json
 from collections.abc import Collection, Iterable
 from functools import cache
 
 from msgspec import Struct
-from sqlalchemy import Connection, Executable, Integer, bindparam, exists, select, true, union, union_all
+from sqlalchemy import Connection, bindparam, exists, select, true, union
 
 from orxdesk.campaign import file, rowlog
 from orxdesk.campaign.query_cache import cached_query
@@ -39,6 +40,8 @@ class Entity(Struct, frozen=True):
 
 
 _SELECT = "SELECT id, kind, name, summary, player, notes, portrait, secret FROM entity"
+_LISTED = "(SELECT value FROM json_each(?1))"
+_SECRET_AMONG = f"SELECT id FROM entity WHERE id IN {_LISTED} AND +secret"
 _KEEP_OLD_NAME = "INSERT OR IGNORE INTO former_name SELECT id, name FROM entity WHERE id = ? AND name != ?"
 
 
@@ -102,22 +105,23 @@ def update(db: Connection, entity_id: int, **values: str | bool | None) -> None:
 
 def hidden_among(db: Connection, ids: Collection[int]) -> set[int]:
     """Those of `ids` that are secret, or that belong to something secret, as a domain does to its side."""
-    hidden = set(db.scalars(select(entity.c.id).where(entity.c.id.in_(ids), entity.c.secret)))
-    owned = db.execute(_owners_query(), {"ids": list(set(ids) - hidden)}).all()
+    hidden = {key for (key,) in file.query(db, _SECRET_AMONG, json.dumps(list(ids)))}
+    owned = file.query(db, _owners_query(), json.dumps(list(set(ids) - hidden)))
     beneath = hidden_among(db, {owner for _, owner in owned}) if owned else set()
     return hidden | {entity_id for entity_id, owner in owned if owner in beneath}
 
 
 def owners(db: Connection, entity_id: int) -> set[int]:
     """The ids of what a thing belongs to directly."""
-    return {owner for _, owner in db.execute(_owners_query(), {"ids": [entity_id]})}
+    return {owner for _, owner in file.query(db, _owners_query(), json.dumps([entity_id]))}
 
 
 @cache
-def _owners_query() -> Executable:
-    ids = bindparam("ids", expanding=True, type_=Integer)
+def _owners_query() -> str:
     pointers = (column for table in metadata.tables.values() for column in owner_columns(table))
-    return union_all(*(select(each.table.c.id, each).where(each.table.c.id.in_(ids)) for each in pointers))
+    return " UNION ALL ".join(
+        f"SELECT id, {each.name} FROM {each.table.name} WHERE id IN {_LISTED}" for each in pointers
+    )
 
 
 def delete(db: Connection, *ids: int) -> None:

@@ -26,10 +26,9 @@ from sqlalchemy import (
     or_,
     select,
     table,
-    true,
 )
 
-from orxdesk.campaign import entities
+from orxdesk.campaign import entities, file
 from orxdesk.campaign.notes import links, word_index
 from orxdesk.campaign.notes.links import Thing
 from orxdesk.campaign.rowlog import RowChange
@@ -45,7 +44,6 @@ _READ = {"name", "summary", "player", "notes"}
 _BATCH = 128
 _COLUMNS = ", ".join(search_entry.c.keys())
 _DRAFT = table("search_draft", *map(column, search_entry.c.keys()))
-_ENTRIES = search_entry.select()
 _MOST_RANKED = 200
 _MOST_READ_FOR_A_QUOTATION = 2000
 
@@ -108,10 +106,8 @@ def follow(db: Connection, changes: Iterable[RowChange], progress: Progress = la
     for start in range(0, len(ids), _BATCH):
         progress(start / len(ids))
         batch = ids[start : start + _BATCH]
-        old = {
-            row.entity_id: Entry(*row).terms for row in db.execute(_ENTRIES.where(search_entry.c.entity_id.in_(batch)))
-        }
-        new = _store(db, search_entry.name, entity.c.id.in_(batch))
+        old = {row[0]: Entry(*row).terms for row in _rows(db, search_entry, Entry._fields[1:], batch)}
+        new = _store(db, search_entry.name, batch)
         word_index.record(db, ((entry.entity_id, old.get(entry.entity_id, ""), entry.terms) for entry in new))
 
 
@@ -119,18 +115,18 @@ def rebuild(db: Connection) -> None:
     """Build the whole index again, for a file whose rows were not written by steps."""
     db.execute(search_entry.delete())
     db.execute(search_word.delete())
-    word_index.record(db, ((entry.entity_id, "", entry.terms) for entry in _store(db, search_entry.name, true())))
+    word_index.record(db, ((entry.entity_id, "", entry.terms) for entry in _store(db, search_entry.name)))
 
 
 def stale_entries(db: Connection) -> Collection[int]:
     """The ids of the entities whose index entries do not match their text."""
     stored = {Entry(*row) for row in db.execute(search_entry.select())}
-    return {entry.entity_id for entry in stored.symmetric_difference(_entries(db, true()))}
+    return {entry.entity_id for entry in stored.symmetric_difference(_entries(db))}
 
 
 def row_texts(db: Connection, entity_id: int) -> list[str]:
     """What an entity is found by in other tables than its own, such as the labels of its relations."""
-    return _more_texts(db, entity.c.id == entity_id).get(entity_id, [])
+    return _more_texts(db, [entity_id]).get(entity_id, [])
 
 
 def _quotes(db: Connection, entity_id: int, runs: Sequence[re.Pattern[str]]) -> bool:
@@ -140,20 +136,18 @@ def _quotes(db: Connection, entity_id: int, runs: Sequence[re.Pattern[str]]) -> 
     return all(any(map(run.search, texts)) for run in runs)
 
 
-def _store(db: Connection, into: str, condition: ColumnElement[bool]) -> list[Entry]:
-    if entries := list(_entries(db, condition)):
+def _store(db: Connection, into: str, ids: Collection[int] | None = None) -> list[Entry]:
+    if entries := list(_entries(db, ids)):
         db.exec_driver_sql(f"INSERT OR REPLACE INTO {into} ({_COLUMNS}) VALUES (?, ?, ?, ?)", entries)
     return entries
 
 
-def _entries(db: Connection, condition: ColumnElement[bool]) -> Iterator[Entry]:
-    tags = defaultdict(list)
-    tagged = select(entity.c.id, entity_tag.c.tag).join_from(entity, entity_tag).order_by(entity_tag.c.tag)
-    for entity_id, tag in db.execute(tagged.where(condition)):
+def _entries(db: Connection, ids: Collection[int] | None = None) -> Iterator[Entry]:
+    """The entries that the entities with these ids should have or, with None, that all should."""
+    tags, more = defaultdict(list), _more_texts(db, ids)
+    for entity_id, tag in _rows(db, entity_tag, ["tag"], ids):
         tags[entity_id].append(f"#{tag}")
-    more = _more_texts(db, condition)
-    written = select(entity.c.id, entity.c.name, entity.c.summary, entity.c.player, entity.c.notes)
-    for entity_id, name, summary, player, notes in db.execute(written.where(condition)).all():
+    for entity_id, name, summary, player, notes in _rows(db, entity, ["name", "summary", "player", "notes"], ids):
         labels, text = " ".join([*tags[entity_id], summary, player]), "\n\n".join([notes, *more.get(entity_id, ())])
         yield Entry(entity_id, phrase(name), digest(labels), digest(text))
 
@@ -162,15 +156,24 @@ def _searched_tables() -> list[Table]:
     return [each for each in metadata.tables.values() if SEARCHED in each.info]
 
 
-def _more_texts(db: Connection, condition: ColumnElement[bool]) -> dict[int, list[str]]:
+def _more_texts(db: Connection, ids: Collection[int] | None) -> dict[int, list[str]]:
     """By entity, the texts that other tables hold of it, such as the values of its fields."""
     found = defaultdict(list)
     for each in _searched_tables():
-        owner, text = next(iter(each.primary_key)), each.c[each.info[SEARCHED]]
-        held = select(entity.c.id, text).join_from(entity, each, owner == entity.c.id)
-        for entity_id, words in db.execute(held.where(condition, text != "").order_by(*each.primary_key)):
-            found[entity_id].append(words)
+        for entity_id, words in _rows(db, each, [each.info[SEARCHED]], ids):
+            if words:
+                found[entity_id].append(words)
     return found
+
+
+def _rows(db: Connection, source: Table, columns: Sequence[str], ids: Collection[int] | None) -> list[Any]:
+    """In the order of its key, these columns of a table's rows, each after the id of the entity that it belongs to."""
+    key = [f'"{each.name}"' for each in source.primary_key]
+    chosen, values = (
+        ("1", []) if ids is None else (f"{key[0]} IN (SELECT value FROM json_each(?))", [json.dumps([*ids])])
+    )
+    wanted = ", ".join([key[0], *(f'"{name}"' for name in columns)])
+    return file.query(db, f'SELECT {wanted} FROM "{source.name}" WHERE {chosen} ORDER BY {", ".join(key)}', *values)
 
 
 def _source(db: Connection) -> TableClause:
@@ -179,7 +182,7 @@ def _source(db: Connection) -> TableClause:
         return search_entry
     db.exec_driver_sql(f"CREATE TEMP TABLE IF NOT EXISTS {_DRAFT.name} ({_COLUMNS})")
     db.execute(_DRAFT.delete())
-    _store(db, _DRAFT.name, true())
+    _store(db, _DRAFT.name)
     return _DRAFT
 
 

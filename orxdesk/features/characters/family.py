@@ -92,7 +92,7 @@ def store_lives(db: Connection, made: Mapping[int, Life], present: Mapping[int, 
     storage.store(db, before, after)
     for key, life in made.items():
         if life.illness:
-            winters.set_illness(db, key, life.illness)
+            winters.set_illnesses(db, {key: life.illness})
 
 
 def _require_no_cycle(families: Families) -> None:

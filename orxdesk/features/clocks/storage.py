@@ -1,8 +1,9 @@
 """Clocks, to and from their rows."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, Executable, Table, func, select
 
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk.campaign.rows import Values, row_of, write_difference
@@ -16,9 +17,14 @@ KIND = "clock"
 @cached_query
 def load(db: Connection) -> dict[int, Clock]:
     """Every clock by its id, oldest first."""
+    return {row.id: Clock(**row._asdict()) for row in db.execute(_every_clock())}
+
+
+@cache
+def _every_clock() -> Executable:
     clock, owner, owning = schema.clock, schema.owner, entity.alias()
     owner_name = select(owning.c.name).where(owning.c.id == owner.c.owner_id).scalar_subquery()
-    query = (
+    return (
         select(
             clock,
             entity.c.name,
@@ -30,7 +36,6 @@ def load(db: Connection) -> dict[int, Clock]:
         .outerjoin(owner, owner.c.id == clock.c.id)
         .order_by(clock.c.id)
     )
-    return {row.id: Clock(**row._asdict()) for row in db.execute(query)}
 
 
 def running(db: Connection) -> list[Clock]:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from orxdesk.campaign import entities, file, settings
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import cached_query
-from orxdesk.campaign.rows import Rows, read_rows, row_of, write_difference
+from orxdesk.campaign.rows import read_rows, row_of, write_difference
 from orxdesk.features.definitions.rules.field_set import FieldSet
 from orxdesk.features.definitions.rules.structs import with_columns
 from orxdesk.features.definitions.storage import field_set
@@ -24,6 +24,10 @@ from orxdesk.values import replace
 
 _CELLS = "SELECT entity_id, field, row, number, maximum, text, link_id FROM field_value"
 _THOSE_OF_KIND = "SELECT id FROM entity WHERE id IN (SELECT value FROM json_each(?)) AND +kind = ? ORDER BY id"
+_PUT_CELL = """INSERT INTO field_value (entity_id, field, row, number, maximum, text, link_id)
+    VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (entity_id, field, row) DO UPDATE
+    SET number = excluded.number, maximum = excluded.maximum, text = excluded.text, link_id = excluded.link_id"""
+_DELETE_CELL = "DELETE FROM field_value WHERE entity_id = ? AND field = ? AND row = ?"
 _STATE = "SELECT foe, confined, killed, dead, out, epitaph FROM own_character WHERE id = ?"
 
 
@@ -65,9 +69,23 @@ def _values_in(fields: FieldSet, rows: tuple[Any, ...]) -> FieldValues:
 
 
 def store_values(db: Connection, entity_id: int, before: Cells, after: FieldValues) -> None:
-    write_difference(db, _rows(entity_id, before, unlike=after.cells), _rows(entity_id, after.cells, unlike=before))
-    if state := state_of(db, entity_id):
-        store_state(db, state, state, after)
+    store_many(db, {entity_id: before}, {entity_id: after})
+
+
+def store_many(db: Connection, before: Mapping[int, Cells], after: Mapping[int, FieldValues]) -> None:
+    """Write the cells that differ, for each thing by its id, and then the state of those that are characters."""
+    put: list[tuple[object, ...]] = []
+    gone: list[tuple[object, ...]] = []
+    for key, values in after.items():
+        old = before[key]
+        put += [(key, *place, *structs.astuple(cell)) for place, cell in values.cells.items() if cell != old.get(place)]
+        gone += [(key, *place) for place in old if place not in values.cells]
+    for statement, rows in ((_PUT_CELL, put), (_DELETE_CELL, gone)):
+        if rows:
+            file.driver(db).executemany(statement, rows)
+    for key, values in after.items():
+        if state := state_of(db, key):
+            store_state(db, state, state, values)
 
 
 def fit_to_definitions(db: Connection, entity: Entity) -> None:
@@ -106,9 +124,3 @@ def store_state(db: Connection, before: CharacterState | None, after: CharacterS
     after = replace(after, dead=after.killed or is_spent, out=values.holds(kind.out))
     if after != before:
         write_difference(db, [row_of(own_character, before)] if before else (), [row_of(own_character, after)])
-
-
-def _rows(entity_id: int, cells: Cells, *, unlike: Cells) -> Rows:
-    for (field, row), cell in cells.items():
-        if cell != unlike.get((field, row)):
-            yield field_value, {"entity_id": entity_id, "field": field, "row": row, **structs.asdict(cell)}

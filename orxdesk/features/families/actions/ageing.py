@@ -1,8 +1,8 @@
 """Recovery as each season begins, and ageing as winter does."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import islice
 
 from sqlalchemy import Connection
@@ -17,8 +17,8 @@ from orxdesk.campaign.chronicle import Line
 from orxdesk.campaign.entities import Entity
 from orxdesk.features.families import storage
 from orxdesk.features.families.actions import chronicle_text, deaths
-from orxdesk.features.families.actions.queries import bodies, load, store_body
-from orxdesk.features.families.mortality import mortalities
+from orxdesk.features.families.actions.queries import bodies, load, people, store_bodies
+from orxdesk.features.families.mortality import BodyChange, mortalities
 from orxdesk.features.families.rules import survival, winter
 from orxdesk.features.families.rules.family import OLDEST, Person
 from orxdesk.features.families.rules.lurgie import Body
@@ -36,64 +36,71 @@ _MOST_NAMED = 4
 
 def recover(context: Context) -> None:
     """Give each ill character back a season's worth of lost points."""
-    if not (ill := winters.illnesses(context.db)):
+    db = context.db
+    if not (ill := people(db, winters.illnesses(db))):
         return
-    people = [person for key in ill if (person := entities.get(context.db, key))]
-    points = winter.MENDED_A_QUARTER * 4 // settings.seasons_a_year(context.db)
-    found, quiet = bodies(context.db, people), unattended(context.db)
-    for person in people:
-        if (body := found.get(person.id)) and body.illness:
-            store_body(context, person, body, mended := body.mended(points))
-            if person.id not in quiet:
-                _tell_of_scores(context, person, chronicle_text.recovery_line(person, body, mended))
+    points = winter.MENDED_A_QUARTER * 4 // settings.seasons_a_year(db)
+    found, quiet = bodies(db, ill), unattended(db)
+    changes = [BodyChange(p, body, body.mended(points)) for p in ill if (body := found.get(p.id)) and body.illness]
+    store_bodies(context, changes)
+    for each in changes:
+        if each.person.id not in quiet:
+            _tell_of_scores(context, each.person, chronicle_text.recovery_line(each.person, each.before, each.after))
 
 
 def grow_older(context: Context) -> None:
     """As winter begins, add a year to every age and make the checks that are due."""
-    if settings.date(context.db).season is not Season.WINTER:
+    db = context.db
+    if settings.date(db).season is not Season.WINTER:
         return
-    before = load(context.db)
-    older = [replace(p, age=min(OLDEST, p.age + 1)) for p in before.people.values() if p.alive and p.age is not None]
-    due = (person for person in older if person.age and (winter.needs_onset(person.age) or person.onset is not None))
-    found, quiet = bodies(context.db, due), unattended(context.db)
-    for n, person in enumerate(older):
-        if person.id not in found or (age := person.age) is None:
-            continue
-        if person.id in quiet:
-            with context.referee.own_dice():
-                older[n] = _age_unattended(context, person, age, found[person.id])
-            continue
-        if person.onset is None and winter.needs_onset(age):
-            onset = winter.roll_onset(context.referee, person.name)
-            context.tell(chronicle_text.onset_line(person, onset))
-            older[n] = person = replace(person, onset=onset)
-        if person.onset is not None and age > person.onset:
-            _check(context, person, found[person.id])
-    storage.store(context.db, before, before.with_people(*older))
+    older = {p.id: replace(p, age=min(OLDEST, (p.age or 0) + 1)) for p in storage.living_with_age(db, mortalities(db))}
+    due = (p for p in older.values() if winter.needs_onset(p.age or 0) or p.onset is not None)
+    found, quiet = bodies(db, due), unattended(db)
+    for key in (key for key in found if key not in quiet):
+        older[key] = person = _with_onset(context, before := older[key])
+        if before.onset is None and person.onset is not None:
+            context.tell(chronicle_text.onset_line(person, person.onset))
+        if winter.is_due(person.age, person.onset):
+            _check(context, person, found[key])
+    with context.referee.own_dice():
+        older |= {key: _with_onset(context, older[key]) for key in found if key in quiet}
+        _check_unattended(context, [(older[key], body) for key, body in found.items() if key in quiet])
+    storage.store_people(db, older.values())
     deaths.record_deaths(context)
 
 
-def _age_unattended(context: Context, person: Person, age: int, body: Body) -> Person:
-    """The winter of someone whom a game plays: their medic always passes, and only a death is recorded."""
-    if person.onset is None and winter.needs_onset(age):
-        person = replace(person, onset=winter.roll_onset(context.referee, person.name))
-    if person.onset is not None and age > person.onset:
+def _with_onset(context: Context, person: Person) -> Person:
+    """The person, with an onset if they have just come to need one."""
+    needs_one = person.onset is None and winter.needs_onset(person.age or 0)
+    return replace(person, onset=winter.roll_onset(context.referee, person.name)) if needs_one else person
+
+
+def _check_unattended(context: Context, everyone: Sequence[tuple[Person, Body]]) -> None:
+    """The winters of those whom a game plays: their medic always passes, and only a death is recorded."""
+    changes = []
+    for person, body in ((p, body) for p, body in everyone if winter.is_due(p.age, p.onset)):
         check = winter.check(context.referee, person.name, body, lambda _: True)
-        death = chronicle_text.cause_of_death(check) if check.fatal else ""
         if check.after != body:
-            with notifying_if_bedridden(context, person) if check.after.frail else nullcontext():
-                store_body(context, person, body, check.after, death)
+            changes.append(_change(person, body, check))
         if check.fatal:
             winters.record(context.db, person, settings.date(context.db), check)
             context.tell(chronicle_text.death_line(person, check))
-    return person
+    with ExitStack() as watching:
+        for each in changes:
+            if each.after.frail and not (each.before.frail or each.death):
+                watching.enter_context(notifying_if_bedridden(context, each.person))
+        store_bodies(context, changes)
+
+
+def _change(person: Person, body: Body, check: Check) -> BodyChange:
+    return BodyChange(person, body, check.after, chronicle_text.cause_of_death(check) if check.fatal else "")
 
 
 def outlook(db: Connection) -> str:
     """A sentence naming who may make a check, if winter comes next. It reveals their onsets."""
     if settings.date(db).next(settings.seasons_a_year(db)).season is not Season.WINTER:
         return ""
-    old = [p for p in load(db).people.values() if p.alive and winter.may_be_due(p.age, p.onset)]
+    old = [p for p in storage.living_with_age(db, mortalities(db)) if winter.may_be_due(p.age, p.onset)]
     quiet = unattended(db)
     found = bodies(db, (person for person in old if person.id not in quiet))
     names = [person.name for person in old if person.id in found]
@@ -124,7 +131,7 @@ def _check(context: Context, person: Person, body: Body, medic: bool | None = No
     referee, standing = context.referee, standing_medic(context.db)
     check = winter.check(referee, person.name, body, lambda ask: referee.ask(ask, standing) if medic is None else medic)
     with notifying_if_bedridden(context, person):
-        store_body(context, person, body, check.after, chronicle_text.cause_of_death(check) if check.fatal else "")
+        store_bodies(context, [_change(person, body, check)])
         winters.record(context.db, person, settings.date(context.db), check)
         _tell_of_scores(context, person, chronicle_text.check_line(person, body, check))
     return check

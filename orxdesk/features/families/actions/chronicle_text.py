@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from orxdesk.campaign.chronicle import Line, ShownDie, Tone
+from orxdesk.campaign.chronicle import Line, ShownDie, Tone, Weight
 from orxdesk.campaign.sentence import say
 from orxdesk.features.families.rules.family import Person
 from orxdesk.features.families.rules.lurgie import Body
@@ -58,7 +58,8 @@ def death_line(person: Person, check: Check) -> Line:
     """A death in a few words, for someone whose winters the chronicle does not follow."""
     causes = check.afflictions[-1].condition.split(tr(" or "))
     cause = causes[person.id % len(causes)]
-    return Line(say("{name}, {age}, dies of {cause}.", name=person, age=person.age, cause=cause), Tone.BAD)
+    sentence = say("{name}, {age}, dies of {cause}.", name=person, age=person.age, cause=cause)
+    return Line(sentence, Tone.BAD, weight=Weight.NOTABLE)
 
 
 def recovery_line(person: Named, before: Body, after: Body) -> Line:

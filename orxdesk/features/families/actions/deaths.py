@@ -13,7 +13,7 @@ from orxdesk.campaign.chronicle import Weight
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk.features.families import schema, storage
 from orxdesk.features.families.actions import succession
-from orxdesk.features.families.actions.queries import bodies, load
+from orxdesk.features.families.actions.queries import bodies, people
 from orxdesk.features.families.mortality import Illnesses, Mortality, mortalities
 from orxdesk.features.families.storage import reigns, winters
 from orxdesk.values import replace
@@ -24,7 +24,7 @@ def kill(context: Context, character_id: int, cause: str) -> None:
     if (
         character
         and (rule := registry_of(context.db).kinds[character.kind].set)
-        and load(context.db).people[character_id].alive
+        and people(context.db, [character_id])[0].alive
     ):
         rule(context, character, mortalities(context.db)[character.kind].death(f"{settings.date(context.db)}. {cause}"))
 
@@ -34,17 +34,17 @@ def record_deaths(context: Context) -> None:
     db = context.db
     if not (changed := _unrecorded(db)):
         return
-    before = load(db)
-    quarter = before.date.quarter
-    people = [replace(p, died=quarter if p.alive else None) for p in before.people.values() if p.id in changed]
+    date = settings.date(db)
+    recorded = [replace(p, died=date.quarter if p.alive else None) for p in people(db, changed)]
     # All are recorded first, so that nobody is proposed as heir who died in the same winter.
-    storage.store(db, before, before.with_people(*people))
+    storage.store_people(db, recorded)
+    dead = [person for person in recorded if not person.alive]
+    winters.set_illnesses(db, {person.id: {} for person in dead})
     topic, context.topic = context.topic, ""
     vacated = []
-    for person in (person for person in people if not person.alive):
+    for person in dead:
         context.died.append(person.name)
-        winters.set_illness(db, person.id, {})
-        seats = reigns.end_by_death(db, person.id, before.date)
+        seats = reigns.end_by_death(db, person.id, date)
         if character := entities.get(db, person.id):
             _weigh_death(context, character, ruled=bool(seats))
             for feature in registry_of(context.db).features:
@@ -66,21 +66,20 @@ def _weigh_death(context: Context, character: entities.Entity, *, ruled: bool) -
         return
     weight = Weight.MAJOR if character.player and not ruled else Weight.NOTABLE
     for entry in chronicle.read(context.db, chronicle.Filter(about=character.id, after=context.first_entry_id - 1), 1):
-        chronicle.set_weight(context.db, entry.id, max(weight, entry.line.weight))
+        if entry.line.weight < weight:
+            chronicle.set_weight(context.db, entry.id, weight)
 
 
 def after_action(context: Context) -> None:
     record_deaths(context)
-    for key, illness in _mended(context.db).items():
-        winters.set_illness(context.db, key, illness)
+    winters.set_illnesses(context.db, _mended(context.db))
 
 
 @cached_query
 def _mended(db: Connection) -> Illnesses:
     """The illnesses that have shrunk because a game's own rests or rulings gave points back."""
     owed = winters.illnesses(db)
-    ill = [found for key in owed if (found := entities.get(db, key))]
-    return {key: body.illness for key, body in bodies(db, ill).items() if body.illness != owed[key]}
+    return {key: body.illness for key, body in bodies(db, people(db, owed)).items() if body.illness != owed[key]}
 
 
 @cached_query
@@ -91,6 +90,7 @@ def _unrecorded(db: Connection) -> frozenset[int]:
 
 @cache
 def _unrecorded_query(registry: Registry) -> Executable:
-    dead: Any = select(union_all(*(mortality.dead for mortality in registry.extensions(Mortality))).subquery())
+    queries = dict.fromkeys(mortality.dead for mortality in registry.extensions(Mortality))
+    dead: Any = select(union_all(*queries).subquery())
     recorded = select(schema.life.c.id).where(schema.life.c.died.is_not(None))
     return union_all(*(select(a.except_(b).subquery()) for a, b in ((dead, recorded), (recorded, dead))))

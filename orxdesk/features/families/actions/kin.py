@@ -118,7 +118,7 @@ def _set_illness(db: Connection, person: Person, owed: Mapping[str, int]) -> Non
         if body is None or score not in body.now or points > body.full[score] - body.now[score]:
             template = "{name} has not lost {n} of “{score}”, so cannot recover it. Lower that score first."
             raise Refusal(tr(template, name=person.name, n=points, score=score))
-    winters.set_illness(db, person.id, {score: points for score, points in owed.items() if points})
+    winters.set_illnesses(db, {person.id: {score: points for score, points in owed.items() if points}})
 
 
 class TieKin(Edit, tag="family.tie", kw_only=True, frozen=True):

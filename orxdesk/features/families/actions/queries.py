@@ -1,6 +1,6 @@
 """Loading every game's characters as people, and reading and writing their scores."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from sqlalchemy import Connection
 
@@ -8,7 +8,7 @@ from orxdesk.actions.context import Context
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import BatchCache, cached_query, once_per_batch
 from orxdesk.features.families import storage
-from orxdesk.features.families.mortality import mortalities
+from orxdesk.features.families.mortality import BodyChange, mortalities
 from orxdesk.features.families.rules.family import Families, Person
 from orxdesk.features.families.rules.lurgie import Body
 from orxdesk.features.families.storage import winters
@@ -19,9 +19,14 @@ def load(db: Connection) -> Families:
     return storage.load(db, list(mortalities(db)))
 
 
-def bodies(db: Connection, people: Iterable[Person | Entity]) -> dict[int, Body]:
-    """The scores of those among `people` who have a Lurgie table, by id."""
-    wanted = {each.id: each.kind for each in people}
+def people(db: Connection, ids: Collection[int]) -> list[Person]:
+    """Those with these ids, without reading the rest."""
+    return storage.with_ids(db, mortalities(db), ids) if ids else []
+
+
+def bodies(db: Connection, among: Iterable[Person | Entity]) -> dict[int, Body]:
+    """The scores of those `among` these who have a Lurgie table, by id."""
+    wanted = {each.id: each.kind for each in among}
     # A print or an export asks once for each sheet, so it reads them all at once.
     ids = None if BatchCache in db.info else frozenset(wanted)
     found = {kind: once_per_batch(db, _bodies_of, kind, ids) for kind in set(wanted.values())}
@@ -32,6 +37,8 @@ def _bodies_of(db: Connection, kind: str, ids: frozenset[int] | None) -> Mapping
     return mortalities(db)[kind].bodies(db, winters.illnesses(db), ids)
 
 
-def store_body(context: Context, person: Person | Entity, before: Body, after: Body, death: str = "") -> None:
-    mortalities(context.db)[person.kind].store_body(context, person.id, before, after, death)
-    winters.set_illness(context.db, person.id, after.suffering(after.illness).illness)
+def store_bodies(context: Context, changes: Sequence[BodyChange]) -> None:
+    for kind, mortality in mortalities(context.db).items():
+        if own := [each for each in changes if each.person.kind == kind]:
+            mortality.store_bodies(context, own)
+    winters.set_illnesses(context.db, {c.person.id: c.after.suffering(c.after.illness).illness for c in changes})

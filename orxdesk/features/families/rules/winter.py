@@ -49,6 +49,10 @@ def needs_onset(age: int) -> bool:
     return age > EARLIEST_ONSET
 
 
+def is_due(age: int | None, onset: int | None) -> bool:
+    return age is not None and onset is not None and age > onset
+
+
 def may_be_due(age: int | None, onset: int | None) -> bool:
     """Whether the next winter can bring a check."""
     return age is not None and age + 1 > (EARLIEST_ONSET if onset is None else onset)

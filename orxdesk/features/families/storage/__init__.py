@@ -1,5 +1,5 @@
 """Characters' ages, families, winters and reigns, to and from their rows."""
 
-from orxdesk.features.families.storage.families import load, set_age, store
+from orxdesk.features.families.storage.families import living_with_age, load, set_age, store, store_people, with_ids
 
-__all__ = ["load", "set_age", "store"]
+__all__ = ["living_with_age", "load", "set_age", "store", "store_people", "with_ids"]

@@ -1,7 +1,7 @@
 """Reading and writing ages and family ties."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from sqlalchemy import Connection, Table
 
@@ -11,25 +11,43 @@ from orxdesk.campaign.rows import Rows, put_row, write_difference
 from orxdesk.features.families import schema
 from orxdesk.features.families.rules.family import Families, Pair, Person
 
-_EVERYBODY = """SELECT entity.id, name, kind, age, onset, died, heir_id
-    FROM entity LEFT JOIN life ON life.id = entity.id
-    WHERE kind IN (SELECT value FROM json_each(?)) ORDER BY entity.id"""
+_LISTED = "(SELECT value FROM json_each(?))"
+_PERSON = "SELECT entity.id, name, kind, age, onset, died, heir_id"
+_EVERYBODY = f"{_PERSON} FROM entity LEFT JOIN life ON life.id = entity.id WHERE kind IN {_LISTED} ORDER BY entity.id"
+_CHOSEN = f"""{_PERSON} FROM entity LEFT JOIN life ON life.id = entity.id
+    WHERE +kind IN {_LISTED} AND entity.id IN {_LISTED} ORDER BY entity.id"""
+_AGEING = f"""{_PERSON} FROM life CROSS JOIN entity ON life.id = entity.id
+    WHERE kind IN {_LISTED} AND died IS NULL AND age IS NOT NULL ORDER BY life.id"""
 _PUT_LIFE = """INSERT INTO life (id, age, onset, died, heir_id) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id)
     DO UPDATE SET age = excluded.age, onset = excluded.onset, died = excluded.died, heir_id = excluded.heir_id"""
 
 
 def load(db: Connection, kinds: Collection[str]) -> Families:
     """Load every entity of these kinds as a person, with the ties between them."""
-    calendar = settings.calendar(db)
-    people = {
-        key: Person(key, name, kind, age, onset, died, heir_id, calendar)
-        for key, name, kind, age, onset, died, heir_id in file.query(db, _EVERYBODY, json.dumps(list(kinds)))
-    }
+    people = {person.id: person for person in _people(db, _EVERYBODY, kinds)}
     parentage, marriages = (
         frozenset(pair for pair in _pairs(db, table) if pair[0] in people and pair[1] in people)
         for table in (schema.parentage, schema.marriage)
     )
     return Families(people, parentage, marriages, settings.date(db))
+
+
+def with_ids(db: Connection, kinds: Collection[str], ids: Collection[int]) -> list[Person]:
+    """The people of these kinds who have these ids, in the order that they were made."""
+    return _people(db, _CHOSEN, kinds, ids)
+
+
+def living_with_age(db: Connection, kinds: Collection[str]) -> list[Person]:
+    """The people of these kinds who grow older, in the order that they were made."""
+    return _people(db, _AGEING, kinds)
+
+
+def _people(db: Connection, sql: str, *lists: Collection[int | str]) -> list[Person]:
+    calendar, rows = settings.calendar(db), file.query(db, sql, *(json.dumps(list(each)) for each in lists))
+    return [
+        Person(key, name, kind, age, onset, died, heir_id, calendar)
+        for key, name, kind, age, onset, died, heir_id in rows
+    ]
 
 
 @cached_query
@@ -38,9 +56,12 @@ def _pairs(db: Connection, table: Table) -> list[Pair]:
 
 
 def store(db: Connection, before: Families, after: Families) -> None:
-    changed = (each for key, each in after.people.items() if each != before.people.get(key))
-    file.driver(db).executemany(_PUT_LIFE, [(p.id, p.age, p.onset, p.died, p.heir_id) for p in changed])
+    store_people(db, (each for key, each in after.people.items() if each != before.people.get(key)))
     write_difference(db, _ties(before, unlike=after), _ties(after, unlike=before))
+
+
+def store_people(db: Connection, people: Iterable[Person]) -> None:
+    file.driver(db).executemany(_PUT_LIFE, [(p.id, p.age, p.onset, p.died, p.heir_id) for p in people])
 
 
 def set_age(db: Connection, character_id: int, age: int | None) -> None:

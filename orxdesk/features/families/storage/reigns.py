@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, select, true
 from orxdesk.campaign import file, settings
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.rows import insert_rows
 from orxdesk.campaign.schema.core import entity
 from orxdesk.features.families.rules.heirs import Reign, Seat
 from orxdesk.features.families.schema import reign
@@ -23,6 +24,8 @@ _NAMED = (
 )
 _SEATS_HELD = """SELECT seat_id, name FROM life_reign JOIN entity ON entity.id = seat_id
     WHERE ruler_id = ? AND ended IS NULL ORDER BY life_reign.id"""
+_END_BY_DEATH = "UPDATE life_reign SET ended = ?, died = 1, awaits_heir = 1 WHERE ruler_id = ? AND ended IS NULL"
+_STOP_WAITING = "UPDATE life_reign SET awaits_heir = 0 WHERE seat_id = ? AND awaits_heir"
 
 
 def everywhere(db: Connection) -> list[Reign]:
@@ -46,25 +49,24 @@ def awaiting_heirs(db: Connection) -> list[Reign]:
 
 def change_ruler(db: Connection, seat_id: int, ruler_id: int | None, date: Date) -> None:
     """End a seat's present reign and begin another. One that ends in the season that it began is deleted."""
-    present = (reign.c.seat_id == seat_id) & reign.c.ended.is_(None)
-    db.execute(reign.delete().where(present, reign.c.began == date.quarter))
-    db.execute(reign.update().where(present), {"ended": date.quarter})
+    present = "seat_id = ?1 AND ended IS NULL"
+    file.query(db, f"DELETE FROM life_reign WHERE {present} AND began = ?2", seat_id, date.quarter)
+    file.query(db, f"UPDATE life_reign SET ended = ?2 WHERE {present}", seat_id, date.quarter)
     if ruler_id is not None:
         stop_waiting(db, [seat_id])
         blank = {"deleted_name": "", "died": False, "awaits_heir": False}
-        db.execute(reign.insert(), {"seat_id": seat_id, "ruler_id": ruler_id, "began": date.quarter, **blank})
+        insert_rows(db, reign, [{"seat_id": seat_id, "ruler_id": ruler_id, "began": date.quarter, **blank}])
 
 
 def end_by_death(db: Connection, ruler_id: int, date: Date) -> list[Seat]:
     """End a dead ruler's reigns, and return the seats that now wait for an heir."""
     if seats := [Seat(*row) for row in file.query(db, _SEATS_HELD, ruler_id)]:
-        present = reign.update().where(reign.c.ruler_id == ruler_id, reign.c.ended.is_(None))
-        db.execute(present, {"ended": date.quarter, "died": True, "awaits_heir": True})
+        file.query(db, _END_BY_DEATH, date.quarter, ruler_id)
     return seats
 
 
 def stop_waiting(db: Connection, seat_ids: Iterable[int]) -> None:
-    db.execute(reign.update().where(reign.c.seat_id.in_(list(seat_ids)), reign.c.awaits_heir), {"awaits_heir": False})
+    file.driver(db).executemany(_STOP_WAITING, [(key,) for key in seat_ids])
 
 
 def keep_name(db: Connection, ruler: Entity) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from orxdesk.campaign import file, settings
 from orxdesk.campaign.query_cache import cached_query
-from orxdesk.campaign.rows import insert_rows, read_rows, row_of, write_difference
+from orxdesk.campaign.rows import Rows, insert_rows, read_rows, row_of, write_difference
 from orxdesk.features.families.rules.family import Person
 from orxdesk.features.families.rules.winter import Affliction, Check
 from orxdesk.features.families.schema import affliction, illness
@@ -36,15 +36,16 @@ def illnesses(db: Connection) -> dict[int, dict[str, int]]:
     return dict(found)
 
 
-def set_illness(db: Connection, character_id: int, owed: Mapping[str, int]) -> None:
-    stored = file.query(db, "SELECT score, points FROM life_illness WHERE character_id = ?", character_id)
-    if dict(stored) == owed:
-        return
-    before, after = (
-        [(illness, {"character_id": character_id, "score": score, "points": n}) for score, n in each]
-        for each in (stored, owed.items())
-    )
-    write_difference(db, before, after)
+def set_illnesses(db: Connection, owed: Mapping[int, Mapping[str, int]]) -> None:
+    """Replace the illnesses of the characters with these ids."""
+
+    def rows(by_id: Mapping[int, Mapping[str, int]]) -> Rows:
+        for key in owed:
+            for score, points in by_id.get(key, {}).items():
+                yield illness, {"character_id": key, "score": score, "points": points}
+
+    if owed:
+        write_difference(db, rows(illnesses(db)), rows(owed))
 
 
 def record(db: Connection, person: Person, date: Date, check: Check) -> None:

@@ -1,15 +1,14 @@
 """How a character of a defined kind ages and dies."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from sqlalchemy import Connection, select
 
 from orxdesk.actions.context import Context
-from orxdesk.campaign import entities, settings
-from orxdesk.campaign.schema.core import entity
+from orxdesk.campaign import settings
 from orxdesk.features.definitions.storage import field_set
-from orxdesk.features.families.mortality import Illnesses, Mortality
+from orxdesk.features.families.mortality import BodyChange, Illnesses, Mortality
 from orxdesk.features.families.rules.lurgie import Body
 from orxdesk.features.fields import storage
 from orxdesk.features.fields.schema import own_character
@@ -17,15 +16,16 @@ from orxdesk.features.own_games.actions.characters import CreateCharacter, is_be
 from orxdesk.features.own_games.rules.bodies import body_of, lurgie_table, with_body
 from orxdesk.values import replace
 
+_DEAD = select(own_character.c.id).where(own_character.c.dead)
+
 
 def mortality(kind: str, *, person: bool = True) -> Mortality:
-    of_kind = select(entity.c.id).where(entity.c.kind == kind)
     return Mortality(
         kind=kind,
-        dead=select(own_character.c.id).where(own_character.c.dead, own_character.c.id.in_(of_kind)),
+        dead=_DEAD,
         death=lambda epitaph: {"alive": False, "epitaph": epitaph},
         bodies=partial(_bodies, kind),
-        store_body=_store_body,
+        store_bodies=partial(_store_bodies, kind),
         bedridden=is_bedridden,
         new_relative=partial(CreateCharacter, kind=kind) if person else None,
         person=person,
@@ -40,10 +40,12 @@ def _bodies(kind: str, db: Connection, owed: Illnesses, ids: Collection[int] | N
     return {key: body_of(table, values).suffering(owed.get(key, {})) for key, values in everyone.items()}
 
 
-def _store_body(context: Context, key: int, before: Body, after: Body, death: str) -> None:
-    db, character = context.db, entities.get(context.db, key)
-    assert character is not None
-    old = storage.values_of(db, character)
-    storage.store_values(db, key, old.cells, values := with_body(old, after))
-    if death and (state := storage.state_of(db, key)):
-        storage.store_state(db, state, replace(state, killed=True, epitaph=f"{settings.date(db)}. {death}"), values)
+def _store_bodies(kind: str, context: Context, changes: Sequence[BodyChange]) -> None:
+    db = context.db
+    old = storage.values_of_kind(db, kind, [each.person.id for each in changes])
+    new = {each.person.id: with_body(old[each.person.id], each.after) for each in changes}
+    storage.store_many(db, {key: values.cells for key, values in old.items()}, new)
+    for each in changes:
+        if each.death and (state := storage.state_of(db, each.person.id)):
+            killed = replace(state, killed=True, epitaph=f"{settings.date(db)}. {each.death}")
+            storage.store_state(db, state, killed, new[each.person.id])

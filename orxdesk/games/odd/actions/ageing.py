@@ -1,11 +1,11 @@
 """Into the Odd characters age on the AFG table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, select
 
 from orxdesk.actions.context import Context
-from orxdesk.features.families.mortality import Illnesses, Mortality
+from orxdesk.features.families.mortality import BodyChange, Illnesses, Mortality
 from orxdesk.features.families.rules.lurgie import Body
 from orxdesk.games.odd import schema, storage
 from orxdesk.games.odd.rules.creature import LURGIES
@@ -24,13 +24,15 @@ def _bodies(db: Connection, owed: Illnesses, ids: Collection[int] | None) -> dic
     return found
 
 
-def _store_body(context: Context, key: int, before: Body, after: Body, death: str) -> None:
-    state = storage.load(context.db)
-    creature = state.creatures[key]
-    now = Scores(*(max(0, creature.vitals.now[score] + after.now[score] - before.now[score]) for score in FIELDS))
-    full = Scores(*(max(0, after.full[score]) for score in FIELDS))
-    vitals = replace(creature.vitals, now=now, full=full, killed=bool(death) and now.strength > 0)
-    storage.store(context.db, state, state.with_vitals(creature, vitals, death).tidied())
+def _store_bodies(context: Context, changes: Sequence[BodyChange]) -> None:
+    state = loaded = storage.load(context.db)
+    for each in changes:
+        creature, before, after = state.creatures[each.person.id], each.before, each.after
+        now = Scores(*(max(0, creature.vitals.now[score] + after.now[score] - before.now[score]) for score in FIELDS))
+        full = Scores(*(max(0, after.full[score]) for score in FIELDS))
+        vitals = replace(creature.vitals, now=now, full=full, killed=bool(each.death) and now.strength > 0)
+        state = state.with_vitals(creature, vitals, each.death)
+    storage.store(context.db, loaded, state.tidied())
 
 
 MORTALITY = Mortality(
@@ -38,6 +40,6 @@ MORTALITY = Mortality(
     dead=select(schema.vitals.c.creature_id).where(schema.vitals.c.killed | (schema.vitals.c.strength == 0)),
     death=lambda epitaph: {"state": State.DEAD.value, "epitaph": epitaph},
     bodies=_bodies,
-    store_body=_store_body,
+    store_bodies=_store_bodies,
     bedridden=lambda db, key: storage.load(db).creatures[key].bedridden,
 )

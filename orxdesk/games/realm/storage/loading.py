@@ -1,5 +1,6 @@
 """Loads the realm from its rows. Each part is cached by itself, so that little is read again after one action."""
 
+import json
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby
@@ -7,12 +8,11 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table
 
 from orxdesk.campaign import entities, file, settings
 from orxdesk.campaign.id_sequences import last_entity_id
 from orxdesk.campaign.query_cache import cached_query
-from orxdesk.campaign.schema.core import entity
 from orxdesk.games.realm import schema
 from orxdesk.games.realm.rules.house_rules import OPTIONS
 from orxdesk.games.realm.rules.map.drawing import Drawing
@@ -26,7 +26,7 @@ T = TypeVar("T")
 Row = tuple[Any, ...]
 Counts = tuple[tuple[str, int], ...]
 _MOST_KEPT = 1024
-"""Of domains, and of units. One whose rows are as they were is not made again."""
+"""Of sides, of domains, and of units. One whose rows are as they were is not made again."""
 
 
 @cached_query
@@ -77,10 +77,12 @@ def drawings(db: Connection) -> tuple[Drawing, ...]:
 @cached_query
 def _sides(db: Connection) -> dict[int, Side]:
     names, treasuries = entities.names(db, "side"), _counts(db, schema.treasury)
-    return {
-        row[0]: _made(Side, schema.side, row, name=names[row[0]], treasury=dict(treasuries.get(row[0], ())))
-        for row in _rows(db, schema.side)
-    }
+    return {row[0]: _side(row, names[row[0]], treasuries.get(row[0], ())) for row in _rows(db, schema.side)}
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _side(row: Row, name: str, treasury: Counts) -> Side:
+    return _made(Side, schema.side, row, name=name, treasury=dict(treasury))
 
 
 @cached_query
@@ -141,8 +143,8 @@ def _adventures(db: Connection) -> dict[int, Adventure]:
 
 @cached_query
 def _names(db: Connection, ids: frozenset[int]) -> dict[int, str]:
-    found = {row[0]: row[1] for row in db.execute(select(entity.c.id, entity.c.name).where(entity.c.id.in_(ids)))}
-    return {key: found[key] for key in sorted(ids)}
+    named = "SELECT id, name FROM entity WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
+    return dict(file.query(db, named, json.dumps(sorted(ids))))
 
 
 @cached_query

@@ -1,19 +1,18 @@
 """Reading and writing treaties, wars, claims, grudges, nobles and the questions that wait for the GM."""
 
-from collections import Counter
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
 from functools import lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 import msgspec
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table
 
 from orxdesk.campaign import entities, file, players
 from orxdesk.campaign.query_cache import cached_query
-from orxdesk.campaign.rows import Rows, read_rows, row_of
-from orxdesk.campaign.schema.core import entity
+from orxdesk.campaign.rows import Rows, row_of
 from orxdesk.games.realm import schema
 from orxdesk.games.realm.rules.politics import Claim, Grudge, Noble, Proposal, Treaty, War
 from orxdesk.games.realm.rules.realm import Link, Realm, pair
@@ -43,7 +42,7 @@ def load(db: Connection) -> dict[str, Any]:
 @cached_query
 def played(db: Connection) -> frozenset[int]:
     """The ids of what players play, and of the characters whose sheets name a player."""
-    return players.played_ids(db).union(db.scalars(select(entity.c.id).where(entity.c.player != "")))
+    return players.played_ids(db).union(key for (key,) in file.query(db, "SELECT id FROM entity WHERE player != ''"))
 
 
 def proposals(db: Connection) -> tuple[Proposal, ...]:
@@ -71,23 +70,19 @@ def _made(kind: Any, table: Table, row: Row) -> Any:
 
 
 def _values(table: Table, row: Row) -> dict[str, Any]:
-    return dict(zip(map(str, table.c.keys()), row, strict=True))
-
-
-def _plain(row: dict[str, Any]) -> dict[str, Any]:
     """With plain strings for keys, since msgspec takes no others."""
-    return {str(name): value for name, value in row.items()}
+    return dict(zip(map(str, table.c.keys()), row, strict=True))
 
 
 @cached_query
 def _treaties(db: Connection) -> tuple[Treaty, ...]:
-    rows = sorted(read_rows(db, schema.treaty), key=lambda row: (pair(row["a_id"], row["b_id"]), row["position"]))
-    return tuple(msgspec.convert(_plain(row), Treaty) for row in rows)
+    rows = sorted(_rows(db, schema.treaty), key=lambda row: (pair(*row[:2]), row[2]))
+    return tuple(_made(cast(Hashable, Treaty), schema.treaty, row) for row in rows)
 
 
 @cached_query
 def _points(db: Connection, table: Table) -> dict[int, int]:
-    return {row["domain_id"]: row["points"] for row in read_rows(db, table)}
+    return dict(_rows(db, table))
 
 
 @cached_query
@@ -123,11 +118,10 @@ def rows(realm: Realm, *, unlike: Realm) -> Rows:
         for domain_id, first in war.conquests:
             yield schema.war_conquest, {"war_id": war.id, "domain_id": domain_id, "from_id": first}
     if realm.treaties is not unlike.treaties:
-        depth = Counter[Link]()
-        for treaty in realm.treaties:
-            both = pair(treaty.a_id, treaty.b_id)
-            yield row_of(schema.treaty, treaty, position=depth[both])
-            depth[both] += 1
+        others = _layers(unlike.treaties)
+        for both, layers in _layers(realm.treaties).items():
+            if layers != others.get(both):
+                yield from (row_of(schema.treaty, each, position=n) for n, each in enumerate(layers))
     for field, table in _LISTS.items():
         if (items := getattr(realm, field)) is not getattr(unlike, field):
             same = set(getattr(unlike, field))
@@ -138,6 +132,13 @@ def rows(realm: Realm, *, unlike: Realm) -> Rows:
         yield from (
             (table, {"domain_id": key, "points": n}) for key, n in getattr(realm, field).items() if n != other.get(key)
         )
+
+
+def _layers(treaties: Iterable[Treaty]) -> dict[Link, list[Treaty]]:
+    found = defaultdict(list)
+    for each in treaties:
+        found[pair(each.a_id, each.b_id)].append(each)
+    return found
 
 
 def _changed(these: dict[int, T], others: dict[int, T]) -> list[T]:

@@ -28,8 +28,9 @@ def store(db: Connection, before: Realm, after: Realm) -> None:
     """Write the differences between two states. New pieces get their entities, under the ids that the rules gave
     them.
     """
-    # Pieces point at one another in every direction.
-    db.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+    if _has_no_lawful_order(before, after):
+        # Only then, because it makes SQLite prepare every statement again.
+        db.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
     groups = [(kind, getattr(before, field), getattr(after, field)) for field, kind in _KINDS.items()]
     blank = {"summary": "", "player": "", "notes": "", "secret": False}
     made = [
@@ -59,6 +60,12 @@ def store(db: Connection, before: Realm, after: Realm) -> None:
     insert_rows(db, schema.ledger, [posting._asdict() for posting in after.postings[len(before.postings) :]])
     if gone := [key for _, old, new in groups for key in old if key not in new]:
         entities.delete(db, *gone)
+
+
+def _has_no_lawful_order(before: Realm, after: Realm) -> bool:
+    """Whether pieces that point at one another come or go together, so that a row may precede the one it needs."""
+    riots = any(unit.riot_foe_id for key, unit in after.units.items() if key not in before.units)
+    return riots or before.domains.keys() != after.domains.keys() or not before.sides.keys() <= after.sides.keys()
 
 
 def _release_lost_domains(db: Connection, before: Realm, after: Realm) -> None:

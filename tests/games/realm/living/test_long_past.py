@@ -1,7 +1,12 @@
 """A season reads the people whom it changes, and keeps the records that it does not."""
 
+from orxdesk.campaign import file
+from orxdesk.features.families import storage as families
 from orxdesk.features.fields import storage as fields
 from orxdesk.games.realm import storage
+from orxdesk.games.realm.rules import season
+from orxdesk.rules.dice.source import RandomDice
+from orxdesk.rules.referee import Referee
 
 
 def test_ageing_reads_no_state_but_that_of_each_person_who_ages(do, monkeypatch):
@@ -12,6 +17,35 @@ def test_ageing_reads_no_state_but_that_of_each_person_who_ages(do, monkeypatch)
         do("age.winter", name="Odo Thorne", dice=[1])
         do("season.end", count=4)
     assert not do("show", name="Odo Thorne")["alive"]
+
+
+def test_a_winter_in_which_no_ruler_dies_does_not_read_the_families(do, monkeypatch):
+    do("realm.generate", domains=12, sides=3, seed=4)
+    do("afg.create", name="Odo Thorne", age=80, scores={"physique": 1, "craft": 1, "spirit": 1, "hits": 0})
+    do("season.end", count=2)
+    with monkeypatch.context() as patch:
+        patch.setattr(families, "load", None)
+        do("season.end", dice=[1, 1])
+    assert not do("show", name="Odo Thorne")["alive"]
+
+
+def test_the_houses_winters_are_written_together(do, monkeypatch):
+    do("realm.generate", domains=24, sides=8, seed=4)
+    do("season.end", count=2)
+    batches, store_many = [], fields.store_many
+    monkeypatch.setattr(fields, "store_many", lambda db, old, new: (batches.append(len(new)), store_many(db, old, new)))
+    do("season.end")
+    assert len(batches) == 1
+    assert batches[0] > 3
+
+
+def test_a_season_leaves_sqlites_statements_prepared(do, campaign):
+    do("realm.generate", domains=12, sides=3, seed=4)
+    with campaign.edit("Season") as step:
+        before = storage.load(step.db)
+        season.close(after := before.copy(), Referee(RandomDice(1)))
+        storage.store(step.db, before, after)
+        assert file.query(step.db, "PRAGMA defer_foreign_keys") == [(0,)]
 
 
 def test_one_state_is_the_same_as_it_is_among_all(do, campaign):
