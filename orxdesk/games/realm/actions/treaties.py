@@ -13,7 +13,7 @@ from orxdesk.actions.seasons import MOST_SEASONS_AT_ONCE
 from orxdesk.campaign.entities import Entity
 from orxdesk.games.realm import storage
 from orxdesk.games.realm.actions.base import RealmAction
-from orxdesk.games.realm.rules import treaties
+from orxdesk.games.realm.rules import treaties, wars
 from orxdesk.games.realm.rules.living import diplomacy
 from orxdesk.games.realm.rules.living.world import World
 from orxdesk.games.realm.rules.politics import Stance
@@ -71,8 +71,8 @@ def show_war(db: Connection, entity: Entity) -> Reply:
     realm = storage.load(db)
     war = realm.wars[entity.id]
     return {
-        "attackers": [realm.sides[key].name for key in war.camp(True)],
-        "defenders": [realm.sides[key].name for key in war.camp(False)],
+        "attackers": [realm.sides[key].name for key in wars.camp(realm, war, True)],
+        "defenders": [realm.sides[key].name for key in wars.camp(realm, war, False)],
         "began": year_of(war.began),
         "ended": year_of(war.ended),
         "cause": war.cause,

@@ -205,6 +205,15 @@ class Realm:
     def set_treaties(self, treaties: Iterable[Treaty]) -> None:
         self.treaties = tuple(treaties)
         self._in_force = {pair(each.a_id, each.b_id): each for each in self.treaties}
+        self._bonds: dict[int, list[Treaty]] = {}
+        for each in self._in_force.values():
+            if each.kind in (Stance.ALLIANCE, Stance.VASSAL):
+                for key in (each.a_id, each.b_id):
+                    self._bonds.setdefault(key, []).append(each)
+
+    def bonds(self, side_id: int) -> list[Treaty]:
+        """A side's alliances and homages that are in force."""
+        return self._bonds.get(side_id, [])
 
     def treaty(self, side_id: int, other_id: int) -> Treaty | None:
         """The treaty in force between two sides, if they have one."""
@@ -231,8 +240,16 @@ class Realm:
         return side_id == other_id or self.stance(side_id, other_id) in (Stance.ALLIANCE, Stance.VASSAL)
 
     def liege_of(self, side_id: int) -> int | None:
-        homages = (each for each in self._in_force.values() if each.kind is Stance.VASSAL)
+        homages = (each for each in self.bonds(side_id) if each.kind is Stance.VASSAL)
         return next((each.b_id for each in homages if each.a_id == side_id), None)
+
+    def is_feuding(self, side_id: int, other_id: int) -> bool:
+        """Whether two sides are at war, or will be again when a term runs out."""
+        if self.hostile(side_id, other_id):
+            return True
+        layers = [each for each in self.treaties if pair(each.a_id, each.b_id) == pair(side_id, other_id)]
+        usual = [] if any(each.until is None for each in layers) else [self.usual_stance(side_id, other_id)]
+        return Stance.WAR in (*usual, *(each.kind for each in layers))
 
     def standing_sides(self) -> list[Side]:
         """The sides that have not fallen."""

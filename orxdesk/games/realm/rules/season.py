@@ -17,7 +17,7 @@ from orxdesk.games.realm.rules.ai import stewards, unit_ai
 from orxdesk.games.realm.rules.living import turn
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
-from orxdesk.games.realm.rules.terms import FOOD, Cause
+from orxdesk.games.realm.rules.terms import FOOD, Cause, Unrest
 from orxdesk.games.realm.rules.unrest import roll_unrest
 from orxdesk.rules.referee import Referee
 
@@ -66,15 +66,26 @@ def play_domains(realm: Realm, referee: Referee) -> None:
 
 
 def _press_sieges(realm: Realm, referee: Referee) -> None:
-    for key in realm.domains:
-        domain = realm.domains[key]
-        if realm.besieged(domain) and realm.is_city(domain):
+    """Besieged cities eat, and may rise. A riot against a steward's siege is told as its other battles are."""
+    earlier, by_stewards = referee.take_events(), set[int]()
+    for key in [domain.id for domain in realm.under_siege() if realm.is_city(domain)]:
+        if realm.besieged(domain := realm.domains[key]):
             if rations := min(realm.held(domain, FOOD), realm.rules.figure("siege_rations")):
                 ledger.lose(realm, domain, FOOD, rations, Cause.SIEGE)
                 referee.note(events.SiegeFoodEaten(realm.domains[key], realm.rules.resources[FOOD], rations))
             if besieger := realm.besieger(domain):
+                by_stewards.update([key] if realm.captain_of(besieger) else ())
                 roll_unrest(realm, referee, realm.domains[key], besieger)
     battle.fight_riots(realm, referee)
+    happened = referee.take_events()
+    for event in earlier:
+        referee.note(event)
+    for event in happened:
+        match event:
+            case events.UnrestRolled(domain=at, unrest=Unrest.RIOT) | events.Fought(at=at) if at.id in by_stewards:
+                referee.note(events.Delegated([event]))
+            case _:
+                referee.note(event)
 
 
 def reset_for_next_season(realm: Realm, referee: Referee) -> None:

@@ -34,7 +34,9 @@ def allies(realm: Realm, side: Side) -> list[Side]:
 
 
 def vassals(realm: Realm, side_id: int) -> list[Side]:
-    return [realm.sides[each.a_id] for each in in_force(realm) if each.kind is Stance.VASSAL and each.b_id == side_id]
+    return [
+        realm.sides[each.a_id] for each in realm.bonds(side_id) if each.kind is Stance.VASSAL and each.b_id == side_id
+    ]
 
 
 def put(realm: Realm, treaty: Treaty) -> None:
@@ -124,16 +126,9 @@ def part_camps(realm: Realm, war: War) -> None:
 
 def _end_settled_wars(realm: Realm, referee: Referee) -> None:
     for war in wars.ongoing(realm):
-        if not _war_remains(realm, war.attacker_id, war.defender_id):
+        if not realm.is_feuding(war.attacker_id, war.defender_id):
             referee.note(events.WarEnded(wars.finish(realm, war)))
             part_camps(realm, war)
-
-
-def _war_remains(realm: Realm, a: int, b: int) -> bool:
-    """Whether two sides are at war, or will be again when a term runs out."""
-    layers = [each for each in realm.treaties if pair(each.a_id, each.b_id) == pair(a, b)]
-    usual = [] if any(each.until is None for each in layers) else [realm.usual_stance(a, b)]
-    return Stance.WAR in (*usual, *(each.kind for each in layers))
 
 
 def _end_friendly_sieges(realm: Realm) -> None:

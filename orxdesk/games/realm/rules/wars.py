@@ -20,6 +20,22 @@ def ongoing(realm: Realm) -> list[War]:
     return [war for war in realm.wars.values() if war.ended is None]
 
 
+def camp(realm: Realm, war: War, attacking: bool) -> list[int]:
+    """One camp of a war, its leader first. Until the war ends, a helper that has fallen or made peace is left out."""
+    leader, *helpers = war.camp(attacking)
+    if war.ended is None:
+        enemy = war.defender_id if attacking else war.attacker_id
+        standing = (key for key in helpers if key in realm.sides and realm.sides[key].fell is None)
+        helpers = [key for key in standing if realm.is_feuding(key, enemy)]
+    return [leader, *helpers]
+
+
+def fought_by(realm: Realm, side_id: int) -> list[War]:
+    """The ongoing wars that a side is still in."""
+    joined = (war for war in ongoing(realm) if side_id in war.side_ids)
+    return [war for war in joined if side_id in (*camp(realm, war, True), *camp(realm, war, False))]
+
+
 def between(realm: Realm, a: int, b: int) -> War | None:
     """The ongoing war in which two sides are in opposite camps."""
     for war in ongoing(realm):

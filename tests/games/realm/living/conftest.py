@@ -32,6 +32,7 @@ def strip(do, figures):
         do("realm.create", name=name, type="county", side=side, food=3, links=names[n - 1 : n] if n else [])
     do("options", values={"realm.living": True})
     figures(war_appetite=0, marriage_chance=0, birth_chance=0, dispute_chance=0, revolt_chance=0, lordship_chance=0)
+    figures(submission_chance=0)
     for side, seat in (("Red", "R1"), ("Blue", "B2")):
         do("set", name=side, values={"steward": "builder", "seat": seat})
     do("realm.treaty", a="Red", b="Blue", kind="peace")

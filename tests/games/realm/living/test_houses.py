@@ -2,6 +2,9 @@
 
 import pytest
 
+from orxdesk.features.families.actions import queries as lives
+from orxdesk.features.families.rules import heirs
+from orxdesk.features.families.rules.family import Tie
 from tests.playing import contents
 
 HALE = {"physique": 12, "craft": 12, "spirit": 12, "hits": 6}
@@ -33,6 +36,20 @@ def test_a_generated_realm_has_houses_at_peace_and_the_same_seed_gives_the_same_
     assert not realm().living
     do("realm.generate", domains=12, sides=3, seed=4)
     assert rulers() == first
+
+
+def test_a_generated_realm_begins_with_whole_families(do, campaign, realm):
+    do("realm.generate", domains=48, sides=6, seed=4)
+    with campaign.read() as db:
+        families = lives.load(db)
+    rulers = [families.people[side.ruler_id] for side in realm().sides.values()]
+    for ruler in rulers:
+        assert families.kin(ruler.id, Tie.SPOUSE)
+        assert heirs.claims(families, ruler.id)[0].relation in ("child", "spouse")
+    relations = {claim.relation for ruler in rulers for claim in heirs.claims(families, ruler.id)}
+    assert {"child", "sibling", "parent"} <= relations
+    assert all(families.people[a].age - families.people[b].age >= 16 for a, b in families.parentage)
+    assert not any(do.show(key)["bedridden"] for key in families.people)
 
 
 def test_a_campaign_that_has_a_realm_stays_as_it_was_when_another_is_generated(do, realm):
@@ -219,3 +236,18 @@ def test_where_things_stand_calls_an_heir_a_son_or_a_daughter(do, strip, figures
     figures(birth_chance=100)
     do("season.end", count=6)
     assert all("(son, " in each or "(daughter, " in each for each in do("realm.standing")["rulers"])
+
+
+def test_a_restored_side_calls_its_ruler_home_from_exile(do, strip):
+    do("season.set", year=12, season="spring")
+    do("season.end")
+    exile = do.show("Blue")["ruler"]
+    for name in ("B1", "B2"):
+        do("set", name=name, values={"side": "Red"})
+    do("set", name="Blue", values={"claims": ["B2"]})
+    do("season.end")
+    assert do.show("Blue")["ruler"] is None
+    do("set", name="B2", values={"discontent": 80})
+    do("realm.rule.change", sort="figure", key="revolt_chance", values={"value": 100})
+    assert "from exile" in " ".join(do("season.end", count=4)["told"])
+    assert (do.show("Blue")["ruler"], do.show("Blue")["domains"]) == (exile, ["B2"])

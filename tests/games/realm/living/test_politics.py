@@ -128,6 +128,7 @@ def test_players_get_no_reasons_claims_grudges_or_discontent(do, campaign, war):
 
 
 def test_far_domains_grow_discontented_and_secede_together(do, strip, figures):
+    figures(reach_of_rule=2)
     do("season.end")
     do("set", name="Red", values={"temper": "cruel"})
     do("season.end")

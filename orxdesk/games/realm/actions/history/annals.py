@@ -18,6 +18,7 @@ from orxdesk.games.realm import storage
 from orxdesk.games.realm.actions.chronicle_text import conquered_in, passing
 from orxdesk.games.realm.actions.history.owners import Handover, handovers, parts_of_side, side_of
 from orxdesk.games.realm.actions.history.prose import Prose
+from orxdesk.games.realm.rules.living.court import kin_word
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.storage import owners
 from orxdesk.rules.calendar import Date
@@ -108,7 +109,13 @@ def _last_quarter(reign: Reign | None, ruled: Sequence[Reign], first: int, end: 
 def _lead(realm: Realm, families: Families, reign: Reign, sizes: _Sizes) -> Sentence:
     person, began = families.people.get(reign.ruler_id or 0), realm.date.at(reign.began)
     parents = families.kin(person.id, Tie.PARENT) if person else []
-    who = say("{name}, child of {parents}," if parents else "{name}", name=person or reign.ruler, parents=parents)
+    child = kin_word(tr("child"), realm.nobles.get(reign.ruler_id or 0))
+    who = say(
+        "{name}, {child} of {parents}," if parents else "{name}",
+        name=person or reign.ruler,
+        child=child,
+        parents=parents,
+    )
     age = person and _age_in(person, reign.began, realm.date.quarter)
     template = "{who} came to rule {side} in {date}" + (", aged {age}" if age else "")
     told = say(template, who=who, side=reign.seat, date=began.phrase, age=age)

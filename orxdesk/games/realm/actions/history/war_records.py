@@ -16,7 +16,7 @@ from orxdesk.text import tr
 
 
 def camp(realm: Realm, war: War, attacking: bool) -> list[Side]:
-    return [realm.sides[key] for key in war.camp(attacking) if key in realm.sides]
+    return [realm.sides[key] for key in wars.camp(realm, war, attacking) if key in realm.sides]
 
 
 def opponents(realm: Realm, war: War) -> Sentence:

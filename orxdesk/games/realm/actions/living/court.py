@@ -34,11 +34,11 @@ def holding_court(context: Context) -> Iterator[Court]:
         entity,
         [{"id": p.id, "kind": p.kind, "name": p.name, "name_key": name_key(p.name), **blank} for p in people],
     )
-    with context.referee.own_dice():
-        for person in people:
-            hits = court.world.roll(6) + court.world.figures.noble_hits
+    for person in people:
+        scores = {key: {"now": score, "max": score} for key, score in court.roll_scores(person).items()}
+        with context.referee.own_dice():
             made = entities.Entity(person.id, person.kind, person.name, "", "", "", None)
-            fill_in(context, made, {"hits": {"now": hits, "max": hits}}, CharacterState(person.id))
+            fill_in(context, made, scores, CharacterState(person.id))
     families_storage.store(db, court.families, court.after())
     STATE_STORE.finish(context, before, court.realm)
 

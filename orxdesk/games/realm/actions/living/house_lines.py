@@ -4,6 +4,8 @@ from orxdesk.campaign.chronicle import Line, Tone, Weight
 from orxdesk.campaign.sentence import Sentence, say
 from orxdesk.games.realm.actions.living.wording import one_of, pronouns, some
 from orxdesk.games.realm.rules.living import events
+from orxdesk.games.realm.rules.living.houses import named_house
+from orxdesk.games.realm.rules.model import Side
 from orxdesk.games.realm.rules.politics import Law, Sex, Temper
 from orxdesk.text import counted, tr
 
@@ -97,15 +99,31 @@ _CHILD_HEIRS = (
     "{Their} {relation} {heir} is {young}, and {regent} governs as regent.",
     "The heir is {their} {relation} {heir}, who is {young}; {regent} takes the regency.",
 )
+_MERGERS = {
+    "blood": ("The heir already rules {to}, so {side} is joined to it, with {domains}.",),
+    "no_heir": ("{side} is at an end, and its liege, {to}, takes {domains}.",),
+    "submission": (
+        "{side} is too small to stand alone, and {ruler} yields {domains} to {to}.",
+        "{ruler} sells {domains} to {to} for a pension, and {side} is at an end.",
+        "{side} ends without a blow: {to} pays its debts, and takes {domains}.",
+        "{to} swallows {side}. {ruler} gives up {domains}, and is given a place at court.",
+    ),
+}
 _MATCHES = (
-    "{one} of {side} marries {other} of {other_side}.",
+    "{one_of_side} marries {other_of_side}.",
     "{side} and {other_side} make a match between {one} and {other}.",
-    "{other} comes from {other_side} to marry {one} of {side}.",
+    "{other} comes from {other_side} to marry {one_of_side}.",
 )
 
 
 def _repute(someone: events.Someone) -> str:
     return tr(one_of(_REPUTES[someone.temper or Temper.CAUTIOUS], someone.id))
+
+
+def _of_side(someone: events.Someone, side: Side) -> Sentence:
+    """Such as "Ida Vale of Red", but not "Ida Vale of House Vale"."""
+    is_plain = named_house(side) in someone.name.split()
+    return say("{name}" if is_plain else "{name} of {side}", name=someone, side=side)
 
 
 def line(event: object) -> Line | None:
@@ -124,17 +142,20 @@ def line(event: object) -> Line | None:
             return Line(sentence, doer_id=founder.id, also_about=(side.id,), weight=Weight.NOTABLE)
         case events.Married(one, other, side, None):
             return Line(
-                say("{one} of {side} marries {other}.", one=one, side=side, other=other),
+                say("{one} marries {other}.", one=_of_side(one, side), other=other),
                 Tone.GOOD,
+                also_about=(side.id,),
                 weight=Weight.NOTABLE,
             )
-        case events.Married(one, other, side, other_side, allied):
-            sentence = say(one_of(_MATCHES, one.id), one=one, other=other, side=side, other_side=other_side)
+        case events.Married(one, other, side, Side() as other_side, allied):
+            placed = {"one_of_side": _of_side(one, side), "other_of_side": _of_side(other, other_side)}
+            sentence = say(one_of(_MATCHES, one.id), one=one, other=other, side=side, other_side=other_side, **placed)
             if allied:
                 sentence = sentence.then(
                     say(one_of(("The two sides are now allies.", "An alliance is part of the dowry."), other.id))
                 )
-            return Line(sentence, Tone.GOOD, weight=Weight.MAJOR if allied else Weight.NOTABLE)
+            weight = Weight.MAJOR if allied else Weight.NOTABLE
+            return Line(sentence, Tone.GOOD, also_about=(side.id, other_side.id), weight=weight)
         case events.Born(child, parents, side, first):
             template = (
                 "A first child, {child}, is born to {parents}." if first else "A {what}, {child}, is born to {parents}."
@@ -201,21 +222,13 @@ def _line_of_inheritance(event: object) -> Line | None:
             sentence = say(
                 one_of(templates, side.id), parent=parent, domains=some(domains), side=side, war=war, **people
             )
-        case events.Inherited(side, to, domains, by_blood):
-            template = (
-                "The heir already rules {to}, so {side} is joined to it, with {domains}."
-                if by_blood
-                else "{side} is at an end, and its liege, {to}, takes {domains}."
-            )
-            sentence = say(template, side=side, to=to, domains=some(domains))
+        case events.Merged(side, to, domains, how, ruler):
+            sentence = say(one_of(_MERGERS[how], side.id), side=side, to=to, domains=some(domains), ruler=ruler or side)
         case events.ClaimRaised(side, domain, through):
-            sentence = say(
-                "{name} of {side} has been passed over, and claims {domain} by blood.",
-                name=through,
-                side=side,
-                domain=domain,
+            template = "{name} has been passed over, and claims {domain} by blood."
+            return Line(
+                say(template, name=_of_side(through, side), domain=domain), also_about=(side.id,), weight=Weight.MAJOR
             )
-            return Line(sentence, weight=Weight.MAJOR)
         case _:
             return None
     return Line(sentence, also_about=tuple(domain.id for domain in domains), weight=Weight.GREAT)

@@ -26,6 +26,8 @@ _ALLIANCES = (
     "{a} and {b} make an alliance, for fear of {threat}.",
     "With an eye on {threat}, {a} and {b} swear to defend each other.",
     "{a} finds an ally against {threat} in {b}.",
+    "The growth of {threat} drives {a} and {b} into an alliance.",
+    "{a} and {b} exchange hostages, and promise each other help against {threat}.",
 )
 _SECESSIONS = (
     "{side} breaks from {parent}, taking {domains}. The people have had enough of {why}.",
@@ -37,12 +39,17 @@ _DEFECTIONS = (
     "{domain} has had enough of {why}. It leaves {parent}, and puts itself under {side}.",
     "{domain} goes over from {parent} to {side}, blaming {why}.",
     "The elders of {domain}, tired of {why}, renounce {parent} and send their keys to {side}.",
+    "Rather than bear {why} any longer, {domain} forsakes {parent} for {side}.",
+    "{side} gains {domain} without a blow: it has left {parent} over {why}.",
+    "{domain} answers {why} by hauling down the banner of {parent}, and raising that of {side}.",
 )
 _LETTINGS_GO = (
     "No army is sent.",
     "The court protests, and does no more.",
     "The rebels are declared outlaws, and left alone.",
     "Nobody can be found to march against them.",
+    "A punishment is promised, and put off.",
+    "The treasury cannot pay for a war, so there is none.",
 )
 _FALLS = (
     "{side} is no more{span}.",
@@ -55,6 +62,12 @@ _EXILES = (
     "{name} is left with a title and nothing else.",
     "{name} lives on as the guest of others.",
     "{name} escapes by night, with the seal.",
+    "{name} retires to a religious house.",
+    "{name} is pensioned off by the victors.",
+    "{name} takes ship, and is slow to write.",
+    "{name} goes from court to court, asking for an army.",
+    "{name} gets away with the family and some of the plate.",
+    "{name} is let go on an oath never to return.",
 )
 
 

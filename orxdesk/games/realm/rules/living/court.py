@@ -1,10 +1,11 @@
 """The people of the ruling houses: reading their kin, naming them, and making new ones."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count
 
 from orxdesk.features.families.rules import heirs
 from orxdesk.features.families.rules.family import Families, Pair, Person, Tie
+from orxdesk.features.families.rules.lurgie import AFG
 from orxdesk.games.realm.rules.living.events import Someone
 from orxdesk.games.realm.rules.living.world import World
 from orxdesk.games.realm.rules.model import Side
@@ -28,6 +29,7 @@ _BY_SEX = {
 }
 _TAKES_AFTER = 30
 """The chance in a hundred that a child has a parent's temper."""
+_USUAL_ONSET, _WINTERS_A_POINT, _LEAST_LEFT = 33, 3, 5
 
 
 def kin_word(relation: str, relative: Noble | None) -> str:
@@ -120,6 +122,14 @@ class Court:
         self._parentage.update((parent, person.id) for parent in parents)
         return person
 
+    def roll_scores(self, person: Person) -> dict[str, int]:
+        """A new person's scores. Someone who is made old has lost what their winters would on average have taken."""
+        world, figures = self.world, self.world.figures
+        scores = {key: world.roll(6) + world.roll(6) + figures.noble_scores for key in AFG.labels if key != AFG.hits}
+        scores[AFG.hits] = world.roll(6) + figures.noble_hits
+        lost = max(0, (person.age or 0) - _USUAL_ONSET) // _WINTERS_A_POINT
+        return {key: max(min(score, _LEAST_LEFT), score - lost) for key, score in scores.items()}
+
     def _name(self, house: str, tongue: str, sex: Sex, namesake: str) -> str:
         house = house[: LONGEST_NAME - 30]
         firsts = [namesake.split()[0]] if namesake else _tongue(tongue)[sex]
@@ -148,6 +158,7 @@ class Court:
         return self.world.pick([each for each in tongues if spoken.count(each) == fewest])
 
 
+@cache
 def _tongue(key: str) -> dict[str, list[str]]:
     tongues = word_lists("realm")
     return {name: words.split() for name, words in (tongues.get(key) or next(iter(tongues.values()))).items()}

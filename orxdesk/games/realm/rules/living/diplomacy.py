@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from orxdesk.games.realm.rules import treaties
+from orxdesk.games.realm.rules import treaties, wars
 from orxdesk.games.realm.rules.living import events, grievances, questions
 from orxdesk.games.realm.rules.living.world import World
 from orxdesk.games.realm.rules.model import Side
@@ -34,15 +34,14 @@ def sign(world: World, a: int, b: int, kind: Stance, reason: str, years: int | N
 
 def friends(world: World, side_id: int) -> list[int]:
     """Its allies, its liege and its vassals."""
-    bonds = (each for each in treaties.in_force(world.realm) if each.kind in (Stance.ALLIANCE, Stance.VASSAL))
-    return sorted((each.other(side_id) for each in bonds if side_id in (each.a_id, each.b_id)), key=world.realm.place)
+    return sorted((each.other(side_id) for each in world.realm.bonds(side_id)), key=world.realm.place)
 
 
 def may_ally(world: World, a: int, b: int) -> bool:
     realm = world.realm
     free = all(not realm.liege_of(key) and len(friends(world, key)) < world.figures.most_allies for key in (a, b))
-    resentful = any({each.side_id, each.against_id} == {a, b} for each in realm.grudges)
-    return realm.living_diplomacy and realm.stance(a, b) is Stance.PEACE and free and not resentful
+    resentful = (each.against_id in (a, b) for each in realm.grudges if each.side_id in (a, b))
+    return realm.living_diplomacy and realm.stance(a, b) is Stance.PEACE and free and not any(resentful)
 
 
 def seek_alliances(world: World) -> None:
@@ -88,7 +87,7 @@ def call_friends(world: World, war: War) -> None:
         joined = []
         for key in called:
             war, friend = realm.wars[war.id], realm.sides[key]
-            torn = any(realm.friendly(key, other) for other in war.camp(not attacking))
+            torn = any(realm.friendly(key, other) for other in wars.camp(realm, war, not attacking))
             if key in war.side_ids or torn or enemy.id not in world.borders(key):
                 continue
             if not world.automatic(key) or (is_gms(world, key, enemy.id) and not realm.hostile(key, enemy.id)):
@@ -123,7 +122,7 @@ def _deserts(world: World, friend: Side, leader: Side) -> bool:
 def join(world: World, war: War, side_id: int, attacking: bool, reason: str) -> None:
     """Add a side to a camp, at war with the other's leader and with those of its helpers that it is free to fight."""
     realm, war = world.realm, world.realm.wars[war.id]
-    leader, *others = war.camp(not attacking)
+    leader, *others = wars.camp(realm, war, not attacking)
     free = [key for key in others if world.size(key) and not is_gms(world, side_id, key)]
     for enemy in (leader, *free):
         if realm.stance(side_id, enemy) is Stance.PEACE:

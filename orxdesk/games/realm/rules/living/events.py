@@ -8,6 +8,7 @@ from orxdesk.games.realm.rules.model import Domain, Side
 from orxdesk.games.realm.rules.politics import Law, Sex, Temper, War
 
 Founding = Literal["old", "raised", "after_extinction", "returned"]
+Merging = Literal["blood", "no_heir", "submission"]
 
 
 class Someone(Struct, frozen=True):
@@ -173,13 +174,15 @@ class Disputed(NamedTuple):
     war: War
 
 
-class Inherited(NamedTuple):
-    """A whole side has passed to another, by blood or for want of an heir."""
+class Merged(NamedTuple):
+    """A whole side has passed to another, by blood, for want of an heir, or by its ruler's submission."""
 
     side: Side
     to: Side
     domains: list[Domain]
-    by_blood: bool
+    how: Merging
+    ruler: Someone | None
+    """Who has given it up, if anybody has."""
 
 
 class ClaimRaised(NamedTuple):

@@ -58,6 +58,7 @@ class Figures(NamedTuple):
     revolt_chance: int
     dispute_chance: int
     least_share: int
+    submission_chance: int
     age_of_majority: int
     marriage_chance: int
     foreign_match_chance: int
@@ -67,6 +68,7 @@ class Figures(NamedTuple):
     lordship_chance: int
     question_years: int
     noble_hits: int
+    noble_scores: int
 
 
 def of(realm: Realm) -> Figures:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from orxdesk.features.families.rules.family import Person, Tie
 from orxdesk.games.realm.rules.living import diplomacy, events, laws, questions, rise_and_fall
 from orxdesk.games.realm.rules.living.court import Court
+from orxdesk.games.realm.rules.living.world import World
 from orxdesk.games.realm.rules.model import Side
 from orxdesk.games.realm.rules.politics import Matter, Noble, Sex, Stance, Temper
 from orxdesk.games.realm.rules.terms import Temperament
@@ -16,6 +17,7 @@ _FOUNDERS = {
     Temperament.BUILDER: (Temper.JUST, Temper.CAUTIOUS, Temper.GRASPING),
 }
 _WIDEST_AGE_GAP = 12
+_OLDEST_WITH_A_PARENT = 44
 _NAMED_FOR_A_FOREBEAR = 60
 
 
@@ -26,22 +28,54 @@ def named_house(side: Side) -> str:
 
 
 def found(court: Court, side: Side, how: events.Founding | None = None) -> None:
-    """Give a side a ruler of a new house, with a spouse and any children that they are old enough to have."""
+    """Give a side a ruler of a new house, with a spouse. A side that was there from the start gets a whole family."""
     world, realm = court.world, court.realm
+    how = how or ("old" if side.founded is None else "raised")
     tongue = court.tongue_for(side)
-    house, majority = named_house(side) or court.new_house(tongue), world.figures.age_of_majority
-    founder = court.make(house, tongue, majority + 4 + world.roll(14))
+    house = named_house(side) or court.new_house(tongue)
+    age = world.figures.age_of_majority + 4 + world.roll(30 if how == "old" else 14)
+    parents = _elder_kin(court, house, tongue, age) if how == "old" and age <= _OLDEST_WITH_A_PARENT else ()
+    founder = court.make(house, tongue, age, parents=parents)
     if side.steward:
         realm.nobles[founder.id] = replace(realm.nobles[founder.id], temper=world.pick(_FOUNDERS[side.steward]))
-    spouse = _stranger_for(court, founder)
-    court.marry(founder.id, spouse.id)
-    eldest = min(founder.age or 0, spouse.age or 0) - majority - 2
-    for age in sorted({eldest - world.roll(8) for _ in range(min(2, world.figures.most_children))}, reverse=True):
-        if age >= 0:
-            court.make(house, tongue, age, parents=(founder.id, spouse.id))
+    children = _family_for(court, founder, _most_children(world, side) if how == "old" else 1)
+    if children and _is_settled(world, children[0]):
+        _family_for(court, children[0], 1)
     world.change(side.id, ruler_id=court.appoint(founder.id), regent_id=None)
-    how = how or ("old" if side.founded is None else "raised")
     world.referee.note(events.HouseFounded(side, court.someone(founder.id), how))
+
+
+def _elder_kin(court: Court, house: str, tongue: str, age: int) -> tuple[int]:
+    """Make a widowed mother and a younger sibling for a ruler of this age, and return the mother's id."""
+    world = court.world
+    parent = court.make(
+        court.new_house(tongue), tongue, age + world.figures.age_of_majority + world.roll(6), Sex.FEMALE
+    )
+    sibling = court.make(house, tongue, max(0, age - world.roll(8)), parents=(parent.id,))
+    if _is_settled(world, sibling):
+        _family_for(court, sibling, 1)
+    return (parent.id,)
+
+
+def _is_settled(world: World, person: Person) -> bool:
+    """Whether a new person is old enough to have married."""
+    return (person.age or 0) >= world.figures.age_of_majority + 6
+
+
+def _family_for(court: Court, person: Person, most: int) -> list[Person]:
+    """Give a new person a spouse and as many children as they have had time for. Returns those, eldest first."""
+    world, noble, spouse = court.world, court.realm.nobles[person.id], _stranger_for(court, person)
+    court.marry(person.id, spouse.id)
+    age, children = min(person.age or 0, spouse.age or 0) - world.figures.age_of_majority, list[Person]()
+    while len(children) < min(most, world.figures.most_children) and (age := age - 1 - world.roll(5)) >= 0:
+        children.append(court.make(noble.house, noble.tongue, age, parents=(person.id, spouse.id)))
+    return children
+
+
+def _most_children(world: World, side: Side) -> int:
+    """How many living children a side's ruler may have. One with nothing to share out has an heir and a spare."""
+    figures = world.figures
+    return figures.most_children if world.size(side.id) >= 2 * figures.least_share else (figures.most_children + 1) // 2
 
 
 def adopt(court: Court, side: Side, key: int) -> None:
@@ -113,11 +147,17 @@ def pass_year(court: Court, side: Side) -> None:
     lords = [
         court.person(who) for key in world.held[side.id] if (who := realm.domains[key].ruler_id) in realm.nobles and who
     ]
-    for person in {each.id: each for each in (ruler, *at_home[:1], *lords)}.values():
+    most = world.figures.most_children
+    wanted = dict.fromkeys((each.id for each in lords), (most + 2) // 3)
+    # An heir founds no line while the house has children enough to follow.
+    if at_home and sum(not court.is_grown(each) for each in line) < max(1, most):
+        wanted[at_home[0].id] = (most + 1) // 2
+    wanted[ruler.id] = _most_children(world, side)
+    for person in map(court.person, reversed(wanted)):
         if person.age is None or not court.is_grown(person) or not person.alive:
             continue
         if not court.is_single(person.id):
-            _try_for_child(court, side, person)
+            _try_for_child(court, side, person, wanted[person.id])
         elif person.age <= world.figures.last_childbirth and world.chance(world.figures.marriage_chance):
             _seek_match(court, side, person)
     cadets = [each for each in at_home[1:] if court.is_grown(each) and each not in lords and each.id in realm.nobles]
@@ -201,14 +241,13 @@ def _stranger_for(court: Court, person: Person) -> Person:
     return court.make(court.new_house(tongue), tongue, age, sex)
 
 
-def _try_for_child(court: Court, side: Side, person: Person) -> None:
+def _try_for_child(court: Court, side: Side, person: Person, most: int) -> None:
     world, figures = court.world, court.world.figures
     if (spouse := next(iter(court.living(person.id, Tie.SPOUSE)), None)) is None or spouse.age is None:
         return
     couple = (person, spouse)
     mothers = [each.age or 0 for each in couple if court.sex(each.id) is not Sex.MALE]
     fathers = [each for each in couple if court.sex(each.id) is not Sex.FEMALE]
-    most = figures.most_children if person.id == side.ruler_id else (figures.most_children + 1) // 2
     fertile = mothers and fathers and min(mothers) <= figures.last_childbirth
     if not fertile or len(court.living(person.id, Tie.CHILD)) >= most or court.has_newborn(spouse.id):
         return

@@ -17,6 +17,15 @@ _CLAIMS_PRESSED = (
     "{claim}, and {name} will not let the matter rest.",
     "{claim}; {name} has waited long enough.",
     "{claim}, and its arms are still on the banner of {name}.",
+    "{claim}, and the clerks of {name} have never struck it from the rolls.",
+    "{claim}; {name} has sworn to dine there before the year is out.",
+    "{claim}, and its exiles have the ear of {name}.",
+    "{claim}; {name} has asked for it politely, and will not ask again.",
+)
+_VENGEANCES = (
+    "{name} has sworn to avenge {wrong}.",
+    "{name} wants {domain} as the price of {wrong}.",
+    "{name} has talked of little but {wrong} ever since.",
 )
 _PRETEXTS = (
     "{name} covets {domain}, and troubles little over a pretext.",
@@ -102,8 +111,9 @@ def best_design(world: World, side: Side) -> Design | None:
 
 
 def _prizes(world: World, side_id: int, other_id: int) -> list[int]:
-    """The other side's domains on the border that war has not ruined."""
-    return [key for key in world.borders(side_id).get(other_id, ()) if not posture.is_ruined(world.realm, key)]
+    """The other side's domains on the border that war has not ruined, and that no other war is about."""
+    frontier, contested = world.borders(side_id).get(other_id, ()), world.contested
+    return [key for key in frontier if key not in contested and not posture.is_ruined(world.realm, key)]
 
 
 def _free_to_attack(world: World, side_id: int, other_id: int) -> bool:
@@ -131,24 +141,15 @@ def design_on(world: World, side: Side, target_id: int) -> Design:
         urges.append(Urge(figures.opening_motive, tr("{side} is busy with another war", side=target.name)))
     elif target.regent_id:
         urges.append(Urge(figures.opening_motive, tr("a regent governs {side}", side=target.name)))
-    rested = (world.now - _last_war(world, side)) // 4
+    rested = (world.now - max(side.founded or 0, world.last_at_war.get(side.id, 0))) // 4
     if rested > figures.truce_years // 2:
         idle = min(_LONGEST_COUNTED, rested - figures.truce_years // 2)
         urges.append(Urge(figures.restlessness * idle, tr("its knights are tired of peace")))
+    if failures := world.failures[side.id, goal_id]:
+        why = tr("it has tried for {domain} before, and failed", domain=realm.domains[goal_id].name)
+        urges.append(Urge(-2 * figures.opening_motive * failures, why))
     urges += _prudence(world, side, target)
     return Design(target_id, goal_id, aim, urges)
-
-
-def _last_war(world: World, side: Side) -> int:
-    """The quarter since which a side has been at peace."""
-    # Every design asks this of every war that there has been, and `side_ids` would make a list for each.
-    key, attacking, defending = side.id, (side.id, True), (side.id, False)
-    ends = (
-        war.ended or world.now
-        for war in world.realm.wars.values()
-        if key in (war.attacker_id, war.defender_id) or attacking in war.helpers or defending in war.helpers
-    )
-    return max((side.founded or 0, *ends))
 
 
 def _difficulty(world: World, side_id: int, domain_id: int) -> tuple[int, int]:
@@ -211,15 +212,12 @@ def _cause(world: World, side: Side, design: Design) -> str:
     realm, name, domain = world.realm, world.leader(side), world.realm.domains[design.goal_id].name
     if design.aim is Aim.CLAIM:
         claim = next(each for each in grievances.claims_of(realm, side.id) if each.domain_id == design.goal_id)
-        template = world.pick(_CLAIMS_PRESSED)
-        return tr(template, claim=grievances.describe_claim(realm, claim), name=name)
+        return tr(world.in_turn(_CLAIMS_PRESSED, Aim.CLAIM), claim=grievances.describe_claim(realm, claim), name=name)
     if design.aim is Aim.REVENGE:
         grudge = next(each for each in grievances.grudges_of(realm, side.id) if each.against_id == design.target_id)
-        template = world.pick(("{name} has sworn to avenge {wrong}.", "{name} wants {domain} as the price of {wrong}."))
+        template = world.in_turn(_VENGEANCES, Aim.REVENGE)
         return tr(template, name=name, domain=domain, wrong=grievances.describe_grudge(realm, grudge))
-    # Each in its turn, so that none comes twice before all have come once.
-    turn = sum(war.aim is Aim.CONQUEST for war in realm.wars.values()) + min(realm.domains) + len(realm.domains)
-    return tr(_PRETEXTS[turn % len(_PRETEXTS)], name=name, domain=domain)
+    return tr(world.in_turn(_PRETEXTS, Aim.CONQUEST), name=name, domain=domain)
 
 
 def begin_war(world: World, side: Side, target: Side, aim: Aim, goal_id: int | None, cause: str, reason: str) -> War:
@@ -227,6 +225,7 @@ def begin_war(world: World, side: Side, target: Side, aim: Aim, goal_id: int | N
     title = war_names.title(world, side, target, aim, goal_id)
     diplomacy.sign(world, side.id, target.id, Stance.WAR, reason)
     world.change(side.id, reason=tr("War on {side}. {why}", side=target.name, why=reason))
+    world.contested.add(goal_id)
     return wars.begin(world.realm, side, target, title, cause, aim, goal_id)
 
 
@@ -255,6 +254,10 @@ def _form_coalition(world: World) -> None:
 
 
 def _weigh_homage(world: World, vassal: Side, liege: Side) -> None:
+    oath = world.realm.treaty(vassal.id, liege.id)
+    if oath and oath.since is not None and world.now - oath.since < 2 * world.figures.truce_years:
+        world.change(vassal.id, reason=tr("Keeps faith with {side}: its oath is still fresh.", side=liege.name))
+        return
     if 2 * world.size(vassal.id) >= world.size(liege.id):
         why = tr("{liege} is no longer strong enough to command it.", liege=liege.name)
     elif liege.regent_id:

@@ -5,6 +5,7 @@ from orxdesk.games.realm.rules.living import diplomacy, events, grievances, ques
 from orxdesk.games.realm.rules.living.world import World
 from orxdesk.games.realm.rules.model import Side
 from orxdesk.games.realm.rules.politics import Aim, ClaimBasis, GrudgeBasis, Matter, Stance, Temper, War
+from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.text import counted, tr
 
 _INSATIABLE = (Temper.WARLIKE, Temper.GRASPING)
@@ -15,6 +16,9 @@ _DRAWS = (
     "Each side keeps what it had, less its dead.",
     "Nothing has been gained, and both sides call it a victory.",
     "The border stays where it was.",
+    "The prisoners are exchanged, and nothing else is.",
+    "The armies go home with less than they brought.",
+    "No land changes hands, though much of it has been burnt.",
 )
 
 
@@ -23,7 +27,13 @@ def tire(world: World) -> None:
     realm, figures, seasons = world.realm, world.figures, world.realm.seasons_a_year
     fighting = {unit.side_id for unit in realm.units.values()}
     fighting |= {domain.side_id for domain in realm.under_siege()}
-    at_war = {key for war in wars.ongoing(realm) for key in war.side_ids}
+    at_war = {
+        key
+        for war in wars.ongoing(realm)
+        for attacking, enemy in ((True, war.defender_id), (False, war.attacker_id))
+        for key in war.camp(attacking)
+        if realm.hostile(key, enemy)
+    }
     spent = 2 * figures.weariness_limit
     step = world.now * seasons // 4
     for side in realm.standing_sides():
@@ -45,7 +55,8 @@ def seek_peace(world: World) -> None:
         side, reason = found
         other = b if side is a else a
         # The truce binds the helpers too.
-        if diplomacy.may_agree(world, a.id, b.id) and all(map(world.automatic, filter(world.size, war.side_ids))):
+        bound = filter(world.size, (*wars.camp(realm, war, True), *wars.camp(realm, war, False)))
+        if diplomacy.may_agree(world, a.id, b.id) and all(map(world.automatic, bound)):
             make_peace(world, war, side.id, reason)
         elif world.automatic(side.id):
             questions.ask(world, Matter.TREATY, side.id, reason, other_id=other.id, stance=Stance.PEACE)
@@ -54,7 +65,8 @@ def seek_peace(world: World) -> None:
 def _who_sues(world: World, war: War, a: Side, b: Side) -> tuple[Side, str] | None:
     """The leader who wants peace, and why."""
     realm, limit = world.realm, world.figures.weariness_limit
-    if not any(other in world.borders(key) for key in war.camp(True) for other in war.camp(False)):
+    attackers, defenders = wars.camp(realm, war, True), wars.camp(realm, war, False)
+    if not any(other in world.borders(key) for key in attackers for other in defenders):
         return a if world.automatic(a.id) else b, tr("The two no longer share a border.")
     goal = realm.domains.get(war.goal_id or 0)
     won = goal and goal.side_id == a.id and war.aim not in _TO_THE_END and world.automatic(a.id)
@@ -87,10 +99,11 @@ def make_peace(world: World, war: War, suitor_id: int, reason: str) -> None:
     if homage:
         terms.append(tr("{a} does homage to {b}.", a=loser.name, b=winner.name))
     elif war.aim in (Aim.INDEPENDENCE, Aim.REVOLT) and (lead > 0) == (war.aim is Aim.INDEPENDENCE):
-        terms.append(tr("{a} has won its freedom from {b}.", a=winner.name, b=loser.name))
+        named_last = terms[0].rpartition(". ")[2].startswith(winner.name)
+        terms.append(tr("{a} has won its freedom from {b}.", a=tr("It") if named_last else winner.name, b=loser.name))
     elif war.aim is Aim.SUCCESSION:
         terms.append(tr("Neither claimant has prevailed, and the inheritance stays divided."))
-    outcome = " ".join(filter(None, terms)) or tr(world.pick(_DRAWS))
+    outcome = " ".join(filter(None, terms)) or tr(_DRAWS[_draws_so_far(realm) % len(_DRAWS)])
     war = wars.finish(realm, war, winner_id=winner.id if lead else None, outcome=outcome)
     for a in war.camp(True):
         for b in war.camp(False):
@@ -111,6 +124,10 @@ def make_peace(world: World, war: War, suitor_id: int, reason: str) -> None:
     world.change(suitor_id, reason=tr("Peace with {side}. {why}", side=other.name, why=reason))
     frontier = world.borders(winner.id).get(loser.id) or (world.held.get(loser.id) if lead else None)
     world.referee.note(events.PeaceMade(war, realm.domains[world.pick(frontier)] if frontier else None))
+
+
+def _draws_so_far(realm: Realm) -> int:
+    return sum(war.ended is not None and not war.conquests for war in realm.wars.values())
 
 
 def remember_losses(world: World, war: War) -> None:

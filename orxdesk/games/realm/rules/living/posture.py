@@ -30,5 +30,5 @@ def war_goals(realm: Realm, side_id: int) -> set[int]:
     """The domains that a side's units go for first: what its wars are about, and what it has a claim to."""
     if not has_motives(realm):
         return set()
-    goals = {war.goal_id for war in wars.ongoing(realm) if war.goal_id and side_id in war.side_ids}
+    goals = {war.goal_id for war in wars.fought_by(realm, side_id) if war.goal_id}
     return goals | {claim.domain_id for claim in realm.claims if claim.side_id == side_id}

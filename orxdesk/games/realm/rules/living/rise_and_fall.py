@@ -1,4 +1,4 @@
-"""Sides that come into being, sides that lose their last domain, and where each is ruled from."""
+"""Sides that come into being, sides that fall or are joined to another, and where each is ruled from."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -22,7 +22,9 @@ def split_off(world: World, parent: Side, domain_ids: Sequence[int], titles: Seq
     """Make a new side of some of a side's domains, the first of which is its seat. It is at peace with all."""
     realm, seat = world.realm, world.realm.domains[domain_ids[0]].name[: LONGEST_NAME - 30]
     taken = {name_key(side.name) for side in realm.sides.values()}
-    fresh = [name for title in titles if name_key(name := tr(title, seat=seat)) not in taken]
+    uses = {title: sum(side.name.startswith(tr(title, seat="")) for side in realm.sides.values()) for title in titles}
+    free = [title for title in titles if name_key(tr(title, seat=seat)) not in taken]
+    fresh = [tr(title, seat=seat) for title in free if uses[title] == min(uses[each] for each in free)]
     numbered = (f"{tr(titles[0], seat=seat)} {n}" for n in count(2))
     name = world.pick(fresh) if fresh else next(each for each in numbered if name_key(each) not in taken)
     side = sides.found(realm, name, world.pick(list(Temperament)))
@@ -62,6 +64,43 @@ def mark_the_fallen(world: World) -> None:
             exile = events.Someone(ruler, realm.people[ruler]) if ruler else None
             world.referee.note(events.Fell(side, realm.sides[seat.side_id] if seat else None, exile, years, ended))
             dissolve(world, side)
+
+
+def may_merge(world: World, side: Side, into: Side) -> bool:
+    """Whether a side may be joined to a neighbour without the GM being asked."""
+    whole = all(world.movable(each) for each in world.realm.domains.values() if each.side_id == side.id)
+    return world.realm.living_new_sides and whole and world.automatic(into.id) and into.id in world.borders(side.id)
+
+
+def merge(world: World, side: Side, into: Side, how: events.Merging) -> None:
+    """Pass all of a side's domains to another, and end it, with its wars and its claims."""
+    realm, ruler = world.realm, side.ruler_id if how == "submission" else None
+    domains = [each for each in realm.domains.values() if each.side_id == side.id]
+    world.hand_over([each.id for each in domains], into.id)
+    world.referee.note(
+        events.Merged(side, into, domains, how, events.Someone(ruler, realm.people[ruler]) if ruler else None)
+    )
+    for war in wars.ongoing(realm):
+        if side.id in (war.attacker_id, war.defender_id):
+            ended = wars.finish(realm, war, outcome=tr("{a} has passed to {b}.", a=side.name, b=into.name))
+            peace.remember_losses(world, ended)
+            world.referee.note(WarEnded(ended))
+    dissolve(world, side)
+    realm.claims = tuple(each for each in realm.claims if each.side_id != side.id)
+
+
+def absorb_the_small(world: World) -> None:
+    """Once a year, a side too small to stand alone may submit to its liege, or else to its greatest neighbour."""
+    realm, figures = world.realm, world.figures
+    for side in world.landed():
+        size, liege_id = world.size(side.id), realm.liege_of(side.id)
+        if size >= figures.least_share or not world.automatic(side.id) or world.wars_of(side.id):
+            continue
+        near = [liege_id] if liege_id else [key for key in world.borders(side.id) if not realm.treaty(side.id, key)]
+        great = max((key for key in near if diplomacy.may_agree(world, side.id, key)), key=world.size, default=None)
+        dwarfed = great is not None and world.size(great) >= figures.vassal_odds * size
+        if great and dwarfed and world.chance(figures.submission_chance) and may_merge(world, side, realm.sides[great]):
+            merge(world, side, realm.sides[great], "submission")
 
 
 def dissolve(world: World, side: Side) -> None:

@@ -17,12 +17,12 @@ _MISRULE = {
     Temper.GRASPING: "the taxes of {name}",
     Temper.JUST: "the justice of {name}",
 }
-_IN_OTHER_WORDS = {
-    tr("a distant court"): (tr("orders from afar"), tr("a ruler who never comes")),
-    tr("isolation"): (tr("closed roads"), tr("taxes that buy no protection")),
-    tr("a realm too large to govern"): (tr("unanswered petitions"), tr("greedy officials")),
-    tr("the cost of war"): (tr("war taxes"), tr("the press gangs")),
-    tr("hunger"): (tr("empty barns"), tr("the price of bread")),
+_IN_PROSE = {
+    tr("a distant court"): (tr("a distant court"), tr("orders from afar"), tr("a ruler who never comes")),
+    tr("isolation"): (tr("closed roads"), tr("taxes that buy no protection"), tr("raids that go unpunished")),
+    tr("a realm too large to govern"): (tr("unanswered petitions"), tr("greedy officials"), tr("foreign judges")),
+    tr("the cost of war"): (tr("war taxes"), tr("the press gangs"), tr("billeted soldiers")),
+    tr("hunger"): (tr("hunger"), tr("empty barns"), tr("the price of bread")),
 }
 _SHORTEST_REMEMBERED = 40
 """The quarters that a side must have lasted for anybody to rise in its name."""
@@ -47,8 +47,6 @@ class Complaints:
             why = tr(_MISRULE[temper], name=world.leader(side))
             self._shared.append(Urge(getattr(figures, f"discontent_{temper}"), why))
         self._eats = not world.realm.rules.resources["food"].retired
-        lost = (each for each in world.realm.claims if each.basis is ClaimBasis.LOST and each.side_id != side.id)
-        self._conquered = {each.domain_id for each in lost}
 
     def of(self, domain: Domain) -> list[Urge]:
         """The greatest first. A side's seat has none."""
@@ -62,7 +60,7 @@ class Complaints:
             Urge(max(0, min(figures.discontent_most, far)), tr("isolation" if links is None else "a distant court")),
             Urge(figures.discontent_hunger * (self._eats and not domain.food), tr("hunger")),
             Urge(figures.discontent_pillage * bool(domain.black_die), tr("pillage")),
-            Urge(figures.discontent_conquest * (domain.id in self._conquered), tr("foreign rule")),
+            Urge(figures.discontent_conquest * (domain.id in self._world.conquered), tr("foreign rule")),
             Urge(
                 figures.discontent_lord * (domain.ruler_id in self._world.realm.nobles), tr("the ambition of its lord")
             ),
@@ -73,7 +71,7 @@ class Complaints:
     def chief(self, domain: Domain) -> list[str]:
         """The two greatest. The shorter comes first, so that a list of them cannot be misread."""
         greatest = [each.why for each in self.of(domain) if each.points > 0][:2]
-        return sorted((self._world.pick((why, *_IN_OTHER_WORDS.get(why, ()))) for why in greatest), key=len)
+        return sorted((self._world.pick(_IN_PROSE.get(why, (why,))) for why in greatest), key=len)
 
 
 def yearly_discontent(realm: Realm, domain: Domain) -> list[Urge]:

@@ -2,9 +2,7 @@
 
 from orxdesk.features.families.rules import heirs
 from orxdesk.features.families.rules.family import Person, Tie
-from orxdesk.games.realm.rules import wars
-from orxdesk.games.realm.rules.events import WarEnded
-from orxdesk.games.realm.rules.living import diplomacy, events, grievances, houses, laws, motives, peace, rise_and_fall
+from orxdesk.games.realm.rules.living import diplomacy, events, grievances, houses, laws, motives, rise_and_fall
 from orxdesk.games.realm.rules.living.court import Court
 from orxdesk.games.realm.rules.model import Domain, Side
 from orxdesk.games.realm.rules.politics import Aim, ClaimBasis, GrudgeBasis, Law, Stance, Temper
@@ -34,7 +32,7 @@ def succeed(court: Court, side: Side, late: Person, years: int) -> bool:
         _without_heir(court, side)
     elif other := court.side_ruled_by(heir.person.id):
         world.referee.note(died)
-        _merge(court, side, other, by_blood=True)
+        rise_and_fall.merge(world, side, other, "blood")
         return True
     else:
         if heir.person.id not in realm.nobles:
@@ -60,13 +58,7 @@ def _is_free(court: Court, person: Person) -> bool:
 def _may_inherit(court: Court, side: Side, person: Person) -> bool:
     """Someone who rules another side inherits only if the two can be joined."""
     other = court.side_ruled_by(person.id)
-    return other is None or _may_merge(court, side, other)
-
-
-def _may_merge(court: Court, side: Side, into: Side) -> bool:
-    world = court.world
-    whole = all(world.movable(each) for each in court.realm.domains.values() if each.side_id == side.id)
-    return court.realm.living_new_sides and whole and world.automatic(into.id) and into.id in world.borders(side.id)
+    return other is None or rise_and_fall.may_merge(court.world, side, other)
 
 
 def _may_rebel(court: Court, side: Side, person: Person) -> bool:
@@ -83,24 +75,10 @@ def _leave_lordships(court: Court, person: Person) -> None:
 
 def _without_heir(court: Court, side: Side) -> None:
     liege_id = court.realm.liege_of(side.id)
-    if liege_id and _may_merge(court, side, liege := court.realm.sides[liege_id]):
-        _merge(court, side, liege, by_blood=False)
+    if liege_id and rise_and_fall.may_merge(court.world, side, liege := court.realm.sides[liege_id]):
+        rise_and_fall.merge(court.world, side, liege, "no_heir")
     else:
         houses.found(court, side, "after_extinction")
-
-
-def _merge(court: Court, side: Side, into: Side, *, by_blood: bool) -> None:
-    world, realm = court.world, court.realm
-    domains = [each for each in realm.domains.values() if each.side_id == side.id]
-    world.hand_over([each.id for each in domains], into.id)
-    world.referee.note(events.Inherited(side, into, domains, by_blood))
-    for war in wars.ongoing(realm):
-        if side.id in (war.attacker_id, war.defender_id):
-            ended = wars.finish(realm, war, outcome=tr("{a} has passed to {b}.", a=side.name, b=into.name))
-            peace.remember_losses(world, ended)
-            world.referee.note(WarEnded(ended))
-    rise_and_fall.dissolve(world, side)
-    realm.claims = tuple(each for each in realm.claims if each.side_id != side.id)
 
 
 def _set_up(court: Court, parent: Side, person: Person, size: int) -> tuple[Side, list[Domain]] | None:

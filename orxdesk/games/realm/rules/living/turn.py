@@ -28,6 +28,8 @@ def play(realm: Realm, referee: Referee) -> None:
     if realm.date.season is Season.WINTER:
         grievances.fade(world)
         realm.ruin = {key: points - 1 for key, points in realm.ruin.items() if points > 1}
+        if realm.living_new_sides:
+            rise_and_fall.absorb_the_small(world)
         if realm.living_diplomacy:
             diplomacy.seek_alliances(world)
         if realm.living_motives:

@@ -1,6 +1,6 @@
 """What every rule of the living world works with: the realm, its figures, the dice, and who borders whom."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import TypeVar
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from orxdesk.games.realm.rules import sides, wars
 from orxdesk.games.realm.rules.living import figures
 from orxdesk.games.realm.rules.model import Domain, Side
-from orxdesk.games.realm.rules.politics import Temper, War
+from orxdesk.games.realm.rules.politics import Aim, ClaimBasis, Temper, War
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.terms import Temperament
 from orxdesk.rules.referee import Referee
@@ -35,6 +35,11 @@ class World:
 
     def pick(self, among: Sequence[T]) -> T:
         return among[self.roll(len(among)) - 1] if len(among) > 1 else among[0]
+
+    def in_turn(self, phrasings: Sequence[T], aim: Aim) -> T:
+        """The phrasing for the next war with this aim, so that none comes twice before all have come once."""
+        earlier = sum(war.aim is aim for war in self.realm.wars.values())
+        return phrasings[(earlier + min(self.realm.domains) + len(self.realm.domains)) % len(phrasings)]
 
     def in_years(self, years: int) -> int:
         """The quarter that is so many years after this season ends."""
@@ -73,7 +78,28 @@ class World:
         return len(self.held.get(side_id, ()))
 
     def wars_of(self, side_id: int) -> list[War]:
-        return [war for war in wars.ongoing(self.realm) if side_id in war.side_ids]
+        return wars.fought_by(self.realm, side_id)
+
+    @cached_property
+    def contested(self) -> set[int | None]:
+        """The domains that ongoing wars are about."""
+        return {war.goal_id for war in wars.ongoing(self.realm)}
+
+    @cached_property
+    def failures(self) -> Counter[tuple[int, int | None]]:
+        """By a side and a domain, the wars that it began for that and did not win, for as long as a claim lasts."""
+        since = self.now - 4 * self.figures.claim_years
+        lately = (war for war in self.realm.wars.values() if war.ended is not None and war.ended >= since)
+        return Counter((war.attacker_id, war.goal_id) for war in lately if war.winner_id != war.attacker_id)
+
+    @cached_property
+    def last_at_war(self) -> dict[int, int]:
+        """By side, the quarter in which the last of its ended wars ended."""
+        found: dict[int, int] = {}
+        for war in self.realm.wars.values():
+            for key in war.side_ids:
+                found[key] = max(found.get(key, 0), war.ended or 0)
+        return found
 
     @cached_property
     def held(self) -> dict[int, list[int]]:
@@ -83,6 +109,12 @@ class World:
             if not domain.razed:
                 found[domain.side_id].append(key)
         return dict(found)
+
+    @cached_property
+    def conquered(self) -> set[int]:
+        """The domains that some other side has lost in war, and still claims."""
+        lost = (each for each in self.realm.claims if each.basis is ClaimBasis.LOST)
+        return {each.domain_id for each in lost if each.side_id != self.realm.domains[each.domain_id].side_id}
 
     def borders(self, side_id: int) -> dict[int, list[int]]:
         """By each neighbouring side, the ids of its domains that are linked to one of this side's."""
@@ -119,5 +151,5 @@ class World:
                     realm.change_unit(unit, side_id=side_id, siege=0)
             sides.hand_over(realm, domain, side_id, keep_ruler=True)
             realm.discontent.pop(key, None)
-        for name in ("held", "_borders"):
+        for name in ("held", "conquered", "_borders"):
             vars(self).pop(name, None)

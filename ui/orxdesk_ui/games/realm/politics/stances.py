@@ -65,7 +65,7 @@ class Stances(QWidget):
         # By id, so that a row stays under the pointer when its stance is changed.
         for each in self._rows.sync(sorted(shown)):
             each.fill()
-        self._wars.show(war for war in wars.ongoing(realm) if key in war.side_ids)
+        self._wars.show(wars.fought_by(realm, key))
         self._more.setVisible(bool(self._rest))
         self.setVisible(bool(others))
 
