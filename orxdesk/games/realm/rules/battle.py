@@ -149,9 +149,7 @@ def _trade_blows(referee: Referee, fighting: tuple[Unit, Unit], both: tuple[Forc
 
 @lru_cache(maxsize=4096)
 def chance(attacker: Force, defender: Force) -> Fraction:
-    """The exact chance that the attacker wins. A hurt force strikes as hard as ever, so each fall is worked out
-    alone.
-    """
+    """The exact chance that the attacker wins. Hurt forces strike as hard as ever, so the two are independent."""
     falls, attacker_falls = _falls(defender, attacker.blow()), _falls(attacker, defender.blow())
     return sum((falls[n] * (1 - sum(attacker_falls[:n])) for n in range(ROUNDS)), Fraction(0))
 

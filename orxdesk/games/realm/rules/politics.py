@@ -68,6 +68,11 @@ class War(Struct, frozen=True):
         leader = self.attacker_id if attacking else self.defender_id
         return [leader, *(key for key, side in self.helpers if side == attacking)]
 
+    def opposes(self, a: int, b: int) -> bool:
+        """Whether two sides are in opposite camps."""
+        attackers, defenders = self.camp(True), self.camp(False)
+        return (a in attackers and b in defenders) or (b in attackers and a in defenders)
+
     @property
     def side_ids(self) -> list[int]:
         return [self.attacker_id, self.defender_id, *(key for key, _ in self.helpers)]

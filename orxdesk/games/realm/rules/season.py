@@ -23,9 +23,7 @@ from orxdesk.rules.referee import Referee
 
 
 def close(realm: Realm, referee: Referee, *, governed: bool = False) -> None:
-    """End the season, without moving the date on. A realm that is `governed` has been through `play_domains`
-    already.
-    """
+    """End the season, without moving the date on. If `governed`, `play_domains` has been run already."""
     settle(realm, referee, governed=governed)
     reset_for_next_season(realm, referee)
 

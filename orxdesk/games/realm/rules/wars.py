@@ -9,7 +9,7 @@ from orxdesk.games.realm.rules.model import Domain, Side
 from orxdesk.games.realm.rules.politics import Aim, War
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.rules.naming import LONGEST_NAME
-from orxdesk.text import listed, tr
+from orxdesk.text import first_few, listed, tr
 
 _ORDINALS = ("Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
 _MOST_NAMED = 4
@@ -38,21 +38,15 @@ def fought_by(realm: Realm, side_id: int) -> list[War]:
 
 def between(realm: Realm, a: int, b: int) -> War | None:
     """The ongoing war in which two sides are in opposite camps."""
-    for war in ongoing(realm):
-        attackers, defenders = war.camp(True), war.camp(False)
-        if (a in attackers and b in defenders) or (b in attackers and a in defenders):
-            return war
-    return None
+    return next((war for war in ongoing(realm) if war.opposes(a, b)), None)
 
 
 def latest(realm: Realm, a: int, b: int, quarter: int | None = None) -> War | None:
     """The last war between two sides in this season, or in that of `quarter`. It may have ended then."""
     quarter = realm.date.quarter if quarter is None else quarter
     for war in reversed(realm.wars.values()):
-        if war.began <= quarter and (war.ended is None or quarter <= war.ended):
-            attackers, defenders = war.camp(True), war.camp(False)
-            if (a in attackers and b in defenders) or (b in attackers and a in defenders):
-                return war
+        if war.began <= quarter and (war.ended is None or quarter <= war.ended) and war.opposes(a, b):
+            return war
     return None
 
 
@@ -120,14 +114,13 @@ def kept(realm: Realm, war: War) -> str:
     for domain in (*gains(realm, war, True), *gains(realm, war, False)):
         by_side.setdefault(domain.side_id, []).append(domain.name)
     return " ".join(
-        tr("{side} keeps {domains}.", side=realm.sides[key].name, domains=_some(names))
+        tr(
+            "{side} keeps {domains}.",
+            side=realm.sides[key].name,
+            domains=listed(first_few(names, _MOST_NAMED, "{n} more domains")),
+        )
         for key, names in by_side.items()
     )
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED + 1
-    return listed(names if more < 2 else [*names[:-more], tr("{n} more domains", n=more)])
 
 
 def finish_those_of(realm: Realm, loser_id: int) -> list[War]:

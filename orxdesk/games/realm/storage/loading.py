@@ -20,10 +20,10 @@ from orxdesk.games.realm.rules.model import Adventure, Domain, Loan, Mark, Side,
 from orxdesk.games.realm.rules.realm import Link, Realm
 from orxdesk.games.realm.rules.terms import ROAD, Occupation
 from orxdesk.games.realm.storage import fog, politics
+from orxdesk.games.realm.storage.raw_rows import Row, by_column, raw_rows
 from orxdesk.games.realm.storage.rule_sets import load_rules
 
 T = TypeVar("T")
-Row = tuple[Any, ...]
 Counts = tuple[tuple[str, int], ...]
 _MOST_KEPT = 1024
 """Of sides, of domains, and of units. One whose rows are as they were is not made again."""
@@ -32,7 +32,7 @@ _MOST_KEPT = 1024
 @cached_query
 def load(db: Connection) -> Realm:
     sides, domains, units, adventures = _sides(db), _domains(db), _units(db), _adventures(db)
-    perils: dict[int, int] = dict(_rows(db, schema.peril))
+    perils: dict[int, int] = dict(raw_rows(db, schema.peril))
     people = {
         *perils,
         *(who for side in sides.values() for who in (side.ruler_id, side.regent_id)),
@@ -77,7 +77,7 @@ def drawings(db: Connection) -> tuple[Drawing, ...]:
 @cached_query
 def _sides(db: Connection) -> dict[int, Side]:
     names, treasuries = entities.names(db, "side"), _counts(db, schema.treasury)
-    return {row[0]: _side(row, names[row[0]], treasuries.get(row[0], ())) for row in _rows(db, schema.side)}
+    return {row[0]: _side(row, names[row[0]], treasuries.get(row[0], ())) for row in raw_rows(db, schema.side)}
 
 
 @lru_cache(maxsize=_MOST_KEPT)
@@ -91,7 +91,7 @@ def _domains(db: Connection) -> dict[int, Domain]:
     counts = [_counts(db, table) for table in schema.COUNTS_OF_DOMAINS.values()]
     return {
         row[0]: _domain(row, names[row[0]], tuple([each.get(row[0], ()) for each in counts]), *lists.get(row[0], ()))
-        for row in _rows(db, schema.domain)
+        for row in raw_rows(db, schema.domain)
     }
 
 
@@ -108,12 +108,12 @@ def _domain(row: Row, name: str, counts: tuple[Counts, ...], *lists: tuple[str, 
 def _lists(db: Connection) -> Mapping[int, list[tuple[str, object]]]:
     """What each domain has in other tables: every item, with the field that lists it."""
     found: dict[int, list[tuple[str, object]]] = {}
-    for key, _, perk, used in _rows(db, schema.perk):
+    for key, _, perk, used in raw_rows(db, schema.perk):
         found.setdefault(key, []).extend([("perks", perk), *[("perks_used", perk)] * bool(used)])
-    for key, _, x, y in _rows(db, schema.claim):
+    for key, _, x, y in raw_rows(db, schema.claim):
         found.setdefault(key, []).append(("claims", (x, y)))
     for field, table in (("mined", schema.mined), ("fine_arms", schema.fine_arms)):
-        for key, tag, count in _rows(db, table):
+        for key, tag, count in raw_rows(db, table):
             found.setdefault(key, []).extend([(field, tag)] * count)
     return found
 
@@ -121,23 +121,23 @@ def _lists(db: Connection) -> Mapping[int, list[tuple[str, object]]]:
 @cached_query
 def _units(db: Connection) -> dict[int, Unit]:
     names = entities.names(db, "unit")
-    return {row[0]: _unit(row, names[row[0]]) for row in _rows(db, schema.unit)}
+    return {row[0]: _unit(row, names[row[0]]) for row in raw_rows(db, schema.unit)}
 
 
 @lru_cache(maxsize=_MOST_KEPT)
 def _unit(row: Row, name: str) -> Unit:
-    values = dict(zip(_columns(schema.unit), row, strict=True))
+    values = by_column(schema.unit, row)
     return _made(Unit, schema.unit, row, name=name, done=[each for each in Occupation if values.get(f"did_{each}")])
 
 
 @cached_query
 def _adventures(db: Connection) -> dict[int, Adventure]:
     names, going = entities.names(db, "adventure"), dict[int, dict[str, list[int]]]()
-    for key, who, henchman in _rows(db, schema.adventurer):
+    for key, who, henchman in raw_rows(db, schema.adventurer):
         going.setdefault(key, {}).setdefault("henchmen" if henchman else "party", []).append(who)
     return {
         row[0]: _made(Adventure, schema.adventure, row, name=names[row[0]], **going.get(row[0], {}))
-        for row in _rows(db, schema.adventure)
+        for row in raw_rows(db, schema.adventure)
     }
 
 
@@ -149,35 +149,21 @@ def _names(db: Connection, ids: frozenset[int]) -> dict[int, str]:
 
 @cached_query
 def _counts(db: Connection, table: Table) -> Mapping[int, Counts]:
-    by_owner = groupby(_rows(db, table), itemgetter(0))
+    by_owner = groupby(raw_rows(db, table), itemgetter(0))
     return {key: tuple([row[1:] for row in rows]) for key, rows in by_owner}
 
 
 @cached_query
 def _links(db: Connection) -> tuple[frozenset[Link], frozenset[tuple[int, int, str]]]:
-    rows = _rows(db, schema.link)
+    rows = raw_rows(db, schema.link)
     links = msgspec.convert([row[:2] for row in rows], frozenset[Link])
     return links, msgspec.convert([row for row in rows if row[2] != ROAD], frozenset[tuple[int, int, str]])
 
 
 @cached_query
 def _all(db: Connection, kind: type[T], table: Table) -> tuple[T, ...]:
-    return tuple(_made(kind, table, row) for row in _rows(db, table))
+    return tuple(_made(kind, table, row) for row in raw_rows(db, table))
 
 
 def _made(kind: type[T], table: Table, row: Row, /, **others: object) -> T:
-    return msgspec.convert(dict(zip(_columns(table), row, strict=True), **others), kind, strict=False)
-
-
-@cached_query
-def _rows(db: Connection, table: Table) -> list[Any]:
-    """Straight from SQLite, which is several times faster. Flags come as 0 and 1."""
-    names = ", ".join(f'"{name}"' for name in _columns(table))
-    order = ", ".join(f'"{column.name}"' for column in table.primary_key)
-    return file.driver(db).execute(f"SELECT {names} FROM {table.name} ORDER BY {order}").fetchall()
-
-
-@lru_cache
-def _columns(table: Table) -> list[str]:
-    """As plain strings, since msgspec takes no others."""
-    return [str(column.name) for column in table.c]
+    return msgspec.convert(by_column(table, row) | others, kind, strict=False)

@@ -16,9 +16,9 @@ from orxdesk.campaign.rows import Rows, row_of
 from orxdesk.games.realm import schema
 from orxdesk.games.realm.rules.politics import Claim, Grudge, Noble, Proposal, Treaty, War
 from orxdesk.games.realm.rules.realm import Link, Realm, pair
+from orxdesk.games.realm.storage.raw_rows import Row, by_column, raw_rows
 
 T = TypeVar("T")
-Row = tuple[Any, ...]
 _MOST_KEPT = 16_384
 """Of wars, and of nobles and claims. One change has a whole table read again, and the rest are not made again."""
 _LISTS = {"claims": schema.domain_claim, "grudges": schema.grudge, "proposals": schema.proposal}
@@ -56,33 +56,23 @@ def nobles(db: Connection) -> dict[int, Noble]:
 
 @cached_query
 def _all(db: Connection, kind: type[T], table: Table) -> tuple[T, ...]:
-    return tuple(map(partial(_made, cast(Hashable, kind), table), _rows(db, table)))
-
-
-def _rows(db: Connection, table: Table) -> list[Row]:
-    names = ", ".join(f'"{name}"' for name in table.c.keys())  # noqa: SIM118
-    return file.query(db, f"SELECT {names} FROM {table.name} ORDER BY 1, 2")
+    return tuple(map(partial(_made, cast(Hashable, kind), table), raw_rows(db, table)))
 
 
 @lru_cache(maxsize=_MOST_KEPT)
 def _made(kind: Any, table: Table, row: Row) -> Any:
-    return msgspec.convert(_values(table, row), kind, strict=False)
-
-
-def _values(table: Table, row: Row) -> dict[str, Any]:
-    """With plain strings for keys, since msgspec takes no others."""
-    return dict(zip(map(str, table.c.keys()), row, strict=True))
+    return msgspec.convert(by_column(table, row), kind, strict=False)
 
 
 @cached_query
 def _treaties(db: Connection) -> tuple[Treaty, ...]:
-    rows = sorted(_rows(db, schema.treaty), key=lambda row: (pair(*row[:2]), row[2]))
+    rows = sorted(raw_rows(db, schema.treaty), key=lambda row: (pair(*row[:2]), row[2]))
     return tuple(_made(cast(Hashable, Treaty), schema.treaty, row) for row in rows)
 
 
 @cached_query
 def _points(db: Connection, table: Table) -> dict[int, int]:
-    return dict(_rows(db, table))
+    return dict(raw_rows(db, table))
 
 
 @cached_query
@@ -95,17 +85,17 @@ def _wars(db: Connection) -> dict[int, War]:
 def _war_rows(db: Connection) -> list[tuple[Row, tuple[Row, ...], tuple[Row, ...]]]:
     """Each with its helpers and conquests, but not its name, which would have it read whenever a unit is raised."""
     helpers, conquests = _by_war(db, schema.war_helper), _by_war(db, schema.war_conquest)
-    return [(row, helpers.get(row[0], ()), conquests.get(row[0], ())) for row in _rows(db, schema.war)]
+    return [(row, helpers.get(row[0], ()), conquests.get(row[0], ())) for row in raw_rows(db, schema.war)]
 
 
 @cached_query
 def _by_war(db: Connection, table: Table) -> dict[int, tuple[Row, ...]]:
-    return {key: tuple([row[1:] for row in rows]) for key, rows in groupby(_rows(db, table), itemgetter(0))}
+    return {key: tuple([row[1:] for row in rows]) for key, rows in groupby(raw_rows(db, table), itemgetter(0))}
 
 
 @lru_cache(maxsize=_MOST_KEPT)
 def _war(row: Row, name: str, helpers: tuple[Row, ...], conquests: tuple[Row, ...]) -> War:
-    values = _values(schema.war, row) | {"name": name, "helpers": helpers, "conquests": conquests}
+    values = by_column(schema.war, row) | {"name": name, "helpers": helpers, "conquests": conquests}
     return msgspec.convert(values, War, strict=False)
 
 

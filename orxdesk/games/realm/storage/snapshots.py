@@ -45,9 +45,7 @@ def past_seasons(db: Connection) -> list[PastSeason]:
 
 
 def record(db: Connection, realm: Realm, settled: Realm) -> None:
-    """Store a season's snapshot. `realm` is as the GM ended it, and `settled` as stewards, sieges and upkeep left
-    it.
-    """
+    """Store a season's snapshot: `realm` as the GM ended it, and `settled` after stewards, sieges and upkeep."""
     snapshot = _snapshot_of(realm)
     # As text, so that its marks for what has gone are not read as the snapshot's own.
     snapshot[SETTLED] = encoded(_difference(snapshot, _snapshot_of(settled)))
@@ -76,9 +74,7 @@ def _snapshot_of(realm: Realm) -> Snapshot:
 
 
 def recall(db: Connection, moment_id: int, *, settled: bool = False) -> Realm:
-    """The realm of a past season; if `settled`, with all that its end did. It is cached, so callers must not alter
-    it.
-    """
+    """The realm of a past season; if `settled`, with all that its end did. It is cached, so do not alter it."""
     try:
         return _realm(_texts(db, moment_id), drawings(db), settings.calendar(db), settled)
     except (msgspec.MsgspecError, KeyError, ValueError, AttributeError):

@@ -25,9 +25,7 @@ _KINDS = {"sides": "side", "domains": "domain", "units": "unit", "adventures": "
 
 
 def store(db: Connection, before: Realm, after: Realm) -> None:
-    """Write the differences between two states. New pieces get their entities, under the ids that the rules gave
-    them.
-    """
+    """Write the differences between two states. New pieces get entities with the ids that the rules gave them."""
     if _has_no_lawful_order(before, after):
         # Only then, because it makes SQLite prepare every statement again.
         db.exec_driver_sql("PRAGMA defer_foreign_keys = ON")

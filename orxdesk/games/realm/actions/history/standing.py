@@ -28,7 +28,7 @@ from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.structs import IncomeDef, PerkDef
 from orxdesk.games.realm.rules.terms import FOOD
 from orxdesk.rules.calendar import Date
-from orxdesk.text import counted, tr
+from orxdesk.text import counted, first_few, tr
 
 _MOST_NAMED = 12
 _DUE_WITHIN = 8
@@ -74,11 +74,6 @@ def where_things_stand(db: Connection) -> list[Topic]:
     ]
 
 
-def _some(things: Sequence[object]) -> list[object]:
-    more = len(things) - _MOST_NAMED + 1
-    return list(things) if more < 2 else [*things[:-more], tr("{n} more", n=more)]
-
-
 def _wars(realm: Realm) -> Iterator[Fact]:
     for war in wars.ongoing(realm):
         yield Fact(war_records.summary(realm, war), say("{war}", war=war))
@@ -88,7 +83,7 @@ def _wars(realm: Realm) -> Iterator[Fact]:
         besieged[realm.sides[unit.side_id] if unit else None].append(domain)
     for side, domains in besieged.items():
         template = "{side} is besieging {domains}." if side else "Under siege: {domains}."
-        yield Fact(say(template, side=side, domains=_some(domains)))
+        yield Fact(say(template, side=side, domains=first_few(domains, _MOST_NAMED)))
 
 
 def _landed(realm: Realm) -> list[tuple[Side, int]]:
@@ -150,7 +145,9 @@ def _treaties(realm: Realm) -> Iterator[Fact]:
     if rest == {True, False}:
         enemies = [sorted(both) for both in pairs - told if realm.hostile(*both)]
         named = [say("{a} and {b}", a=realm.sides[a], b=realm.sides[b]) for a, b in sorted(enemies)]
-        yield Fact(say("Enemies, with no war on record: {pairs}. The rest are at peace.", pairs=_some(named)))
+        yield Fact(
+            say("Enemies, with no war on record: {pairs}. The rest are at peace.", pairs=first_few(named, _MOST_NAMED))
+        )
     elif rest:
         template = "All other sides are {stance}." if told & pairs else "All sides are {stance}."
         yield Fact(say(template, stance=tr("enemies") if True in rest else tr("at peace")))
@@ -174,7 +171,7 @@ def _shortages(realm: Realm) -> Iterator[Fact]:
         ("Can raise no army until they recover: {names}.", [each for each in domains if each.white_die]),
     ):
         if short:
-            yield Fact(say(template, names=_some(short), food=realm.rules.resources[FOOD].label))
+            yield Fact(say(template, names=first_few(short, _MOST_NAMED), food=realm.rules.resources[FOOD].label))
     yield from _run_out(realm, domains)
 
 
@@ -191,7 +188,11 @@ def _run_out(realm: Realm, domains: Sequence[Domain]) -> Iterator[Fact]:
                 lacking[key][domain.id] = domain
     for key, short in lacking.items():
         yield Fact(
-            say("No {what} left for upkeep: {names}.", what=rules.resources[key].label, names=_some([*short.values()]))
+            say(
+                "No {what} left for upkeep: {names}.",
+                what=rules.resources[key].label,
+                names=first_few([*short.values()], _MOST_NAMED),
+            )
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from orxdesk.games.realm.rules.living.events import Someone
 from orxdesk.games.realm.rules.politics import Sex
-from orxdesk.text import tr
+from orxdesk.text import first_few, tr
 
 _MOST_NAMED = 5
 _PRONOUNS = {Sex.FEMALE: ("her", "Her"), Sex.MALE: ("his", "His"), None: ("their", "Their")}
@@ -22,6 +22,5 @@ def pronouns(someone: Someone) -> dict[str, str]:
 
 
 def some(things: Sequence[object]) -> list[object]:
-    """The first few, and how many more there are."""
-    more = len(things) - _MOST_NAMED + 1
-    return [*things[:-more], tr("{n} more domains", n=more)] if more > 1 else list(things)
+    """The first few domains, and how many more there are."""
+    return first_few(things, _MOST_NAMED, "{n} more domains")
