@@ -1,11 +1,16 @@
-"""Writes the SQL of the newest revision: each table that differs from the format before, with its indexes."""
+"""Writes the SQL of the newest revision: each table that differs from the format before, with its indexes.
+
+It also writes the outline of the whole schema.
+"""
+
+import json
 
 from sqlalchemy import Connection
 
 import orxdesk.registry  # noqa: F401 (the games and features add their tables to the metadata)
 from orxdesk.campaign import migrations
 from orxdesk.campaign.file import FORMAT_VERSION
-from orxdesk.campaign.schema.catalogue import whole_metadata
+from orxdesk.campaign.schema.catalogue import OUTLINE_FILE, all_tables, whole_metadata
 
 
 def statements(db: Connection) -> dict[str, list[str]]:
@@ -17,6 +22,15 @@ def statements(db: Connection) -> dict[str, list[str]]:
     return found
 
 
+def outline_text() -> str:
+    """What `catalogue.outline` reads, with a line for each table."""
+    tables = {
+        name: {"columns": table.c.keys()} | ({} if table.info.get("logged", True) else {"logged": False})
+        for name, table in sorted(all_tables().items())
+    }
+    return "{\n" + ",\n".join(f'  "{name}": {json.dumps(table)}' for name, table in tables.items()) + "\n}\n"
+
+
 def main() -> None:
     with migrations.empty_database(FORMAT_VERSION - 1) as db:
         before = {table: " ".join(made).split() for table, made in statements(db).items()}
@@ -26,6 +40,7 @@ def main() -> None:
     (revision,) = (migrations.FOLDER / "versions").glob(f"{FORMAT_VERSION}_*.py")
     sql = "\n".join(f"{statement};\n" for made in changed for statement in made)
     revision.with_suffix(".sql").write_text(sql, encoding="utf-8", newline="\n")
+    OUTLINE_FILE.write_text(outline_text(), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,6 @@
+import ast
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -36,3 +38,33 @@ def test_a_package_can_name_its_own_module(package):
 def test_a_misspelt_name_fails_aloud(package):
     with pytest.raises(ImportError, match="misspelt"):
         package.misspelt()
+
+
+def misuses(source):
+    """The lazily imported names that a module uses where a stand-in will not do."""
+    tree = ast.parse(source)
+    blocks = (each for each in tree.body if isinstance(each, ast.With) and "lazy_imports" in ast.unparse(each.items[0]))
+    lazy = {alias.asname or alias.name for block in blocks for line in block.body for alias in line.names}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(func=ast.Name("isinstance" | "issubclass"), args=[_, classes]):
+                used = [classes]
+            case ast.ExceptHandler(type=classes) | ast.MatchClass(cls=classes):
+                used = [classes]
+            case ast.ClassDef(bases=used):
+                pass
+            case ast.Compare(left=left, ops=[ast.Is() | ast.IsNot() | ast.Eq() | ast.NotEq()], comparators=[right]):
+                used = [left, right]
+            case _:
+                continue
+        for each in used:
+            parts = each.elts if isinstance(each, ast.Tuple) else [each]
+            yield from (part.id for part in parts if isinstance(part, ast.Name) and part.id in lazy)
+
+
+def test_no_lazy_name_is_caught_subclassed_or_compared():
+    example = "with lazy_imports():\n    from a import B, c\nisinstance(c(), (B, c.D))"
+    assert list(misuses(example)) == ["B"]
+    paths = [path for package in ("orxdesk", "ui") for path in (Path(__file__).parents[1] / package).rglob("*.py")]
+    sources = {path: text for path in paths if "with lazy_imports" in (text := path.read_text(encoding="utf-8"))}
+    assert [(path.name, name) for path, text in sources.items() for name in misuses(text)] == []

@@ -25,19 +25,29 @@ UNLOADABLE = (LookupError, TypeError, ValueError, AttributeError)
 
 def open_playable(path: Path, registry: Registry) -> Campaign:
     """Open a campaign, unless it is so wrong that some game could not be loaded. An older one is migrated."""
+    campaign = open_migrated(path, registry)
     try:
-        campaign = Campaign(path, registry)
-    except file.Outdated:
-        backups.take(path, backups.Reason.MIGRATION)
-        _migrate(path, path, registry)
-        campaign = Campaign(path, registry)
-    try:
-        with campaign.read() as db:
-            _expect_playable(path, db)
+        expect_playable(campaign)
     except BaseException:
         campaign.close()
         raise
     return campaign
+
+
+def open_migrated(path: Path, registry: Registry) -> Campaign:
+    """As `open_playable`, but it loads no game, and leaves `expect_playable` to its caller."""
+    try:
+        return Campaign(path, registry)
+    except file.Outdated:
+        backups.take(path, backups.Reason.MIGRATION)
+        _migrate(path, path, registry)
+        return Campaign(path, registry)
+
+
+def expect_playable(campaign: Campaign) -> None:
+    """Raise `Damaged` if a game that the campaign uses cannot be loaded."""
+    with campaign.read() as db:
+        _expect_playable(campaign.path, db)
 
 
 def faults_of_file(path: Path, registry: Registry) -> list[str]:

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.catalogue import outline
 from orxdesk.campaign.schema.core import campaign
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
@@ -126,6 +126,11 @@ def _set_timeout(db: Connection, seconds: int) -> None:
     db.rollback()
 
 
+def has_rows(db: Connection, *tables: str) -> bool:
+    """Whether any of the tables with these names has a row."""
+    return any(query(db, f'SELECT 1 FROM "{table}" LIMIT 1') for table in tables)
+
+
 def format_of(db: Connection) -> int:
     return int(db.exec_driver_sql("PRAGMA user_version").scalar_one())
 
@@ -220,8 +225,8 @@ def check_tables(path: Path, db: Connection) -> None:
     listing = "SELECT t.name, group_concat(c.name) FROM sqlite_master t, pragma_table_info(t.name) c"
     listed = db.exec_driver_sql(f"{listing} WHERE t.sql LIKE 'CREATE TABLE%' GROUP BY t.name")
     found = {name: set(columns.split(",")) for name, columns in listed}
-    for table in all_tables().values():
-        if found.get(table.name) != set(table.columns.keys()):
-            raise damaged(path, tr("its table “{table}” is missing or altered", table=table.name))
+    for name, table in outline().items():
+        if found.get(name) != set(table.columns):
+            raise damaged(path, tr("its table “{table}” is missing or altered", table=name))
     if db.execute(campaign.select()).first() is None:
         raise damaged(path, tr("its title and date are missing"))

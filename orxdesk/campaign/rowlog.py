@@ -14,7 +14,8 @@ from msgspec import Struct, field
 from sqlalchemy import Connection, Table
 
 from orxdesk.campaign import file, splices
-from orxdesk.campaign.schema.columns import holds_entity_id, metadata
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import holds_entity_id
 
 Values = dict[str, Any]
 _Logged = tuple[str, str | None, str | None]
@@ -83,7 +84,7 @@ class RowLog:
                 self._sqlite.execute(
                     "CREATE TEMP TABLE row_log (seq INTEGER PRIMARY KEY, tbl TEXT, old TEXT, new TEXT)"
                 )
-                for table in metadata.tables.values():
+                for table in all_tables().values():
                     for trigger in _triggers(table) if table.info.get("logged", True) else ():
                         self._sqlite.execute(trigger)
             self._installed = True
@@ -186,7 +187,7 @@ def insertion(table: str, columns: Sequence[str], verb: str = "INSERT") -> str:
 
 def fits_the_schema(change: RowChange) -> bool:
     """Whether a change names only a table and columns that exist."""
-    if change.table not in metadata.tables:
+    if change.table not in all_tables():
         return False
     columns, key_columns, _ = _shape(change.table)
     return {*change.key} == {*key_columns} and {*(change.before or ()), *(change.after or ())} <= {*columns}
@@ -194,7 +195,7 @@ def fits_the_schema(change: RowChange) -> bool:
 
 @cache
 def _shape(name: str) -> tuple[Sequence[str], Sequence[str], Sequence[str]]:
-    table = metadata.tables[name]
+    table = all_tables()[name]
     return (
         [column.name for column in table.columns],
         [column.name for column in table.primary_key],

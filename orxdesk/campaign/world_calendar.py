@@ -4,20 +4,25 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection, Table, select
 
+from orxdesk.campaign import file
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk.campaign.rows import Values, read_rows, row_of, write_difference
-from orxdesk.campaign.schema import calendar as schema
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.calendar import Calendar, Feast, Month, Season
+
+with lazy_imports():
+    from orxdesk.campaign.schema import calendar as schema
 
 
 @cached_query
 def in_use(db: Connection) -> bool:
-    return db.scalar(select(schema.calendar.c.id)) is not None
+    return file.has_rows(db, "calendar")
 
 
 def load(db: Connection, seasons_a_year: int) -> Calendar:
-    if not (heads := read_rows(db, schema.calendar)):
+    if not in_use(db):
         return Calendar(seasons_a_year=seasons_a_year)
+    heads = read_rows(db, schema.calendar)
     seasons = {row["position"]: row["name"] for row in read_rows(db, schema.season)}
     return Calendar(
         era=heads[0]["era"],
@@ -42,7 +47,7 @@ def store(db: Connection, calendar: Calendar) -> None:
 @cached_query
 def days_passed(db: Connection) -> int:
     """Since the present season began."""
-    return db.scalar(select(schema.calendar.c.days_passed)) or 0
+    return db.scalars(select(schema.calendar.c.days_passed)).one() if in_use(db) else 0
 
 
 def set_days_passed(db: Connection, days: int) -> None:

@@ -1,5 +1,7 @@
 """The manifest in which a game or a feature says what it adds to the window, and ways to look that up."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -15,15 +17,15 @@ from orxdesk.campaign import entities, file
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.widgets.entity_panel import EntityPanel
-from orxdesk_ui.widgets.maker_form import MakerForm
 from orxdesk_ui.widgets.page import Page, PageSpec
-from orxdesk_ui.widgets.slide import Slide
 
 if TYPE_CHECKING:
     from orxdesk_ui.printing.category import PrintCategory
     from orxdesk_ui.printing.chapter import Chapter
     from orxdesk_ui.printing.compact import CompactText
+    from orxdesk_ui.widgets.entity_panel import EntityPanel
+    from orxdesk_ui.widgets.maker_form import MakerForm
+    from orxdesk_ui.widgets.slide import Slide
 
 
 class Maker(Struct, frozen=True, kw_only=True):
@@ -45,8 +47,8 @@ class FeatureUi(Struct, frozen=True, kw_only=True):
     """A package under `features` or `games` that adds any of these has one as `UI`. It imports what it names lazily."""
 
     pages: Sequence[PageSpec] = ()
-    print_categories: Iterable["PrintCategory"] = ()
-    chapters: Iterable["Chapter"] = ()
+    print_categories: Iterable[PrintCategory] = ()
+    chapters: Iterable[Chapter] = ()
     """Of the campaign book."""
     block_editors: Sequence[ModuleType] = ()
     """The modules that register an editor for each of its own sheet blocks."""
@@ -80,7 +82,7 @@ def has_things(*kinds: str) -> Callable[[Connection], bool]:
 
 def has_rows(*tables: str) -> Callable[[Connection], bool]:
     """For `PageSpec.in_use`: whether any of these tables has a row. It needs none of them imported."""
-    return lambda db: any(file.query(db, f'SELECT 1 FROM "{table}" LIMIT 1') for table in tables)
+    return lambda db: file.has_rows(db, *tables)
 
 
 def ui_of(registry: Registry, game: str) -> GameUi:
@@ -135,7 +137,7 @@ def go_and_play(desk: Desk, key: str) -> None:
         desk.page_wanted.emit(ui_of(desk.registry, key).pages[0].key)
 
 
-def print_inserts(registry: Registry) -> list[tuple[str, Callable[["CompactText", Entity], None]]]:
+def print_inserts(registry: Registry) -> list[tuple[str, Callable[[CompactText, Entity], None]]]:
     """Each kind that can be set within another print, with what sets it."""
     categories = registry.collect(FeatureUi, lambda ui: ui.print_categories)
     return [each for category in categories for each in category.inserts.items()]

@@ -2,8 +2,10 @@
 
 from alembic import context
 
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import whole_metadata
 
-context.configure(connection=context.config.attributes["connection"], target_metadata=metadata, render_as_batch=True)
+context.configure(
+    connection=context.config.attributes["connection"], target_metadata=whole_metadata(), render_as_batch=True
+)
 with context.begin_transaction():
     context.run_migrations()

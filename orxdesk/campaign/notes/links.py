@@ -16,7 +16,8 @@ from orxdesk.campaign import entities, file
 from orxdesk.campaign.known_kinds import known_kinds
 from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rowlog import RowChange
-from orxdesk.campaign.schema.columns import LINKS_IN, LINKS_TO, metadata
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import LINKS_IN, LINKS_TO
 from orxdesk.campaign.schema.core import chronicle, entity
 from orxdesk.campaign.schema.notes import note_link
 from orxdesk.progress import Progress
@@ -81,7 +82,7 @@ def backlinks(db: Connection, target_id: int) -> list[Thing]:
         candidates = namesakes(db, target.name)
         by_name = [source for source, pin in found if _meant(db, candidates, pin, source) == target_id]
     linking = entity.c.id.in_(sources) | entity.c.id.in_(by_name)
-    for table in (table for table in metadata.tables.values() if LINKS_TO in table.info):
+    for table in (table for table in all_tables().values() if LINKS_TO in table.info):
         owner = next(iter(table.primary_key))
         linking |= entity.c.id.in_(select(owner).where(table.c[table.info[LINKS_TO]] == target_id))
     return things(db, linking & (entity.c.id != target_id))
@@ -100,7 +101,7 @@ def _links_by_name(db: Connection) -> dict[str, set[tuple[int, int]]]:
 @cached_by_id
 def _short_links(db: Connection, wanted: str) -> dict[int, set[Key]]:
     """The links in each thing's summary and rows."""
-    found, tables = defaultdict[int, set[Key]](set), metadata.tables.values()
+    found, tables = defaultdict[int, set[Key]](set), all_tables().values()
     in_rows = [(next(iter(each.primary_key)), each.c[each.info[LINKS_IN]]) for each in tables if LINKS_IN in each.info]
     for source, text in ((entity.c.id, entity.c.summary), *in_rows):
         key, column = source.name, text.name
@@ -225,7 +226,7 @@ def _respell_short_texts(db: Connection, old_names: Mapping[int, str], called: C
 @cache
 def _short_texts() -> list[Column[str]]:
     """The columns other than notes that may hold links. The chronicle is left out: it stores its own mentions."""
-    tables = (table for table in metadata.tables.values() if table.info.get("logged", True) and table is not chronicle)
+    tables = (table for table in all_tables().values() if table.info.get("logged", True) and table is not chronicle)
     return [column for table in tables for column in table.c if column.name in ("summary", "stakes", "text")]
 
 

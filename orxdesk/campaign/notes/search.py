@@ -32,7 +32,8 @@ from orxdesk.campaign import entities, file
 from orxdesk.campaign.notes import links, word_index
 from orxdesk.campaign.notes.links import Thing
 from orxdesk.campaign.rowlog import RowChange
-from orxdesk.campaign.schema.columns import SEARCHED, metadata
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import SEARCHED
 from orxdesk.campaign.schema.core import entity, entity_tag
 from orxdesk.campaign.schema.notes import search_entry, search_word
 from orxdesk.progress import Progress
@@ -96,7 +97,7 @@ def follow(db: Connection, changes: Iterable[RowChange], progress: Progress = la
     """Bring the index up to date with a step, or with its undoing. A deleted entity takes its entry with it."""
     searched = {each.name: each.info[SEARCHED] for each in _searched_tables()}
     stale = {
-        key[next(iter(metadata.tables[name].primary_key)).name]
+        key[next(iter(all_tables()[name].primary_key)).name]
         for name, key, before, after in changes
         if name == entity_tag.name
         or (name == entity.name and after and not _READ.isdisjoint(after))
@@ -153,7 +154,7 @@ def _entries(db: Connection, ids: Collection[int] | None = None) -> Iterator[Ent
 
 
 def _searched_tables() -> list[Table]:
-    return [each for each in metadata.tables.values() if SEARCHED in each.info]
+    return [each for each in all_tables().values() if SEARCHED in each.info]
 
 
 def _more_texts(db: Connection, ids: Collection[int] | None) -> dict[int, list[str]]:

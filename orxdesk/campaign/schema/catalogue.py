@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from pathlib import Path
 
+import msgspec
 from sqlalchemy import MetaData, Table
 
 from orxdesk.campaign.schema.columns import metadata
@@ -11,7 +13,19 @@ from orxdesk.lazy import import_now, lazy_imports
 with lazy_imports():
     from orxdesk.campaign.schema import calendar, core, notes
 
+OUTLINE_FILE = Path(__file__).parents[1] / "migrations" / "versions" / "outline.json"
 _lazy_tables: list[object] = [core, notes, calendar]
+
+
+class TableOutline(msgspec.Struct, frozen=True):
+    columns: tuple[str, ...]
+    logged: bool = True
+
+
+@cache
+def outline() -> Mapping[str, TableOutline]:
+    """The names of every table and its columns, without declaring any. `packaging/write_revision.py` writes them."""
+    return msgspec.json.decode(OUTLINE_FILE.read_bytes(), type=dict[str, TableOutline])
 
 
 def include(tables: Iterable[Table]) -> None:

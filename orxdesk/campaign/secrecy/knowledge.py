@@ -8,7 +8,8 @@ from sqlalchemy import Connection
 from orxdesk.campaign import file
 from orxdesk.campaign.audience import ALL_PLAYERS, Audience
 from orxdesk.campaign.query_cache import cached_query
-from orxdesk.campaign.schema.columns import HELD_BY, STANDS_IN, metadata, owner_columns
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import HELD_BY, STANDS_IN, owner_columns
 
 FEWEST_TO_SHARE = 2
 """With fewer players, the copy for all holds no secret: the GM may not have added the others yet."""
@@ -78,7 +79,7 @@ def _owners(db: Connection) -> list[tuple[int, int]]:
 
 @cache
 def _owners_sql() -> str:
-    columns = (column for table in metadata.tables.values() for column in owner_columns(table))
+    columns = (column for table in all_tables().values() for column in owner_columns(table))
     return " UNION ALL ".join(f'SELECT id, "{column.name}" FROM main."{column.table.name}"' for column in columns)
 
 
@@ -93,7 +94,7 @@ def _by_player(db: Connection, pairs: str) -> dict[int, frozenset[int]]:
 @cache
 def _own_sql(roles: str) -> str:
     parts = [roles]
-    for table in metadata.tables.values():
+    for table in all_tables().values():
         for holder in table.info.get(HELD_BY, ()):
             for played, also in ((holder, "id"), ("id", holder), (holder, table.info.get(STANDS_IN))):
                 if also:

@@ -1,9 +1,11 @@
 """Loads and stores definitions."""
 
+from __future__ import annotations
+
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, cast
 
 import msgspec
@@ -15,13 +17,17 @@ from orxdesk.campaign.known_kinds import known_kinds
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk.campaign.rows import Rows, Values, read_rows, row_of, write_difference
 from orxdesk.campaign.secrecy.declarations import Scope
-from orxdesk.features.definitions.rules.built_in import BuiltInGame, BuiltInKinds, check_with_built_in, field_set_of
-from orxdesk.features.definitions.rules.field_set import FieldSet
 from orxdesk.features.definitions.rules.structs import HOUSE, FieldDef, GameDef, KindDef, LookupRows, RollDef
 from orxdesk.features.definitions.schema import definition
+from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 from orxdesk.values import replace
+
+with lazy_imports():
+    from orxdesk.features.definitions.rules import built_in as built_in_games
+    from orxdesk.features.definitions.rules.built_in import BuiltInKinds, check_with_built_in, field_set_of
+    from orxdesk.features.definitions.rules.field_set import FieldSet
 
 RULES = "rules:"
 """Begins the `owner` of a built-in game's rules, which that game reads and checks."""
@@ -49,13 +55,25 @@ _SORTS = {"game": GameDef, "kind": KindDef, "field": FieldDef, "roll": RollDef, 
 class Definitions:
     """A campaign's definitions. It is the same object for as long as they are unchanged."""
 
-    def __init__(self, games: Iterable[GameDef], built_in: Sequence[BuiltInGame] = ()) -> None:
-        self.built_in = {kind.key: each for each in built_in for kind in each.game.kinds}
-        self.shown_apart = {kind.key: each.shown_apart for each in built_in for kind in each.game.kinds}
+    def __init__(self, games: Iterable[GameDef], registry: Registry | None = None) -> None:
+        """With a `registry`, it also has the fields of the built-in games that are made of definitions."""
+        self._registry = registry
         self.games: Mapping[str, GameDef] = {HOUSE: GameDef(key=HOUSE)} | {game.key: game for game in games}
         self.game_of_kind = {kind.key: game for game in self.games.values() for kind in game.kinds}
-        self.field_sets = {k.key: FieldSet(k, each.game.lookups) for each in built_in for k in each.game.kinds}
-        self.field_sets |= {
+
+    @cached_property
+    def built_in(self) -> BuiltInKinds:
+        games = self._registry.extensions(built_in_games.BuiltInGame) if self._registry else []
+        return {kind.key: each for each in games for kind in each.game.kinds}
+
+    @cached_property
+    def shown_apart(self) -> Mapping[str, Collection[str]]:
+        return {key: each.shown_apart for key, each in self.built_in.items()}
+
+    @cached_property
+    def field_sets(self) -> Mapping[str, FieldSet]:
+        games = dict.fromkeys(self.built_in.values())
+        return {kind.key: FieldSet(kind, each.game.lookups) for each in games for kind in each.game.kinds} | {
             kind.key: field_set_of(kind, game, self.built_in) for game in self.games.values() for kind in game.kinds
         }
 
@@ -76,7 +94,7 @@ def load(db: Connection) -> Definitions:
 @cached_query
 def load_whole(db: Connection) -> Definitions:
     """Every definition, even on the players' connection."""
-    return _decoded(tuple(file.query(db, _SELECT.format(table="main.definition"))), _built_in(db))
+    return _decoded(tuple(file.query(db, _SELECT.format(table="main.definition"))), _base_registry(db))
 
 
 def from_rows(rows: Iterable[Values]) -> Definitions:
@@ -129,17 +147,17 @@ def _rows_of_games(db: Connection) -> list[Values]:
     return [row for row in read_rows(db, definition) if not row["owner"].startswith(RULES)]
 
 
-def _built_in(db: Connection) -> tuple[BuiltInGame, ...]:
+def _base_registry(db: Connection) -> Registry:
     # `registry_of` would load the definitions, to add the campaign's games.
-    return tuple(cast(Registry, known_kinds(db)).extensions(BuiltInGame))
+    return cast(Registry, known_kinds(db)).base
 
 
 def _load_for_players(scope: Scope) -> Definitions:
-    return _decoded(tuple(file.query(scope.db, _SELECT.format(table="temp.definition"))), _built_in(scope.db))
+    return _decoded(tuple(file.query(scope.db, _SELECT.format(table="temp.definition"))), _base_registry(scope.db))
 
 
 @lru_cache(maxsize=8)
-def _decoded(rows: Sequence[tuple[str, str, str, str]], built_in: Sequence[BuiltInGame] = ()) -> Definitions:
+def _decoded(rows: Sequence[tuple[str, str, str, str]], registry: Registry | None = None) -> Definitions:
     children: defaultdict[tuple[str, str], list[tuple[str, Any]]] = defaultdict(list)
     for key, owner, sort, body in rows:
         # A damaged row is left out, so that the campaign opens and Check can report it.
@@ -157,7 +175,7 @@ def _decoded(rows: Sequence[tuple[str, str, str, str]], built_in: Sequence[Built
         replace(game, lookups={each.key: each.rows for _, each in children[key, "lookup"]}, kinds=tuple(kinds(key)))
         for key, game in children["", "game"]
     )
-    return Definitions(games, built_in)
+    return Definitions(games, registry)
 
 
 def rows_of(game: GameDef, position: int, built_in: BuiltInKinds) -> Rows:

@@ -2,9 +2,5 @@
 
 from orxdesk.exchange.manifest import Exchange
 from orxdesk.features.encounters import schema
-from orxdesk.lazy import lazy_imports
-
-with lazy_imports():
-    pass
 
 EXTENSIONS = [Exchange(left_behind=[schema.combatant])]

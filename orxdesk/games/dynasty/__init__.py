@@ -3,11 +3,11 @@
 from functools import partial
 
 from orxdesk.actions.manifest import Game, Kind
+from orxdesk.campaign.file import has_rows
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 
 with lazy_imports():
-    from orxdesk.features.families.storage.families import any_ties
     from orxdesk.games.dynasty.actions import characters
     from orxdesk.games.dynasty.actions.characters import from_name
     from orxdesk.games.dynasty.actions.fields import set_values, show
@@ -32,6 +32,6 @@ GAME = Game(
     ],
     action_modules=[characters],
     options=OPTIONS,
-    in_use=any_ties,
+    in_use=lambda db: has_rows(db, "life_parentage", "life_marriage"),
     extensions=EXTENSIONS,
 )

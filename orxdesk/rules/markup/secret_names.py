@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, StrEnum, auto
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ _INSIDE = rf"[*~=\\\u00ad\u200b-\u200f\u202a-\u202e{INVISIBLE}-\u2069\ufe00-\ufe
 _LETTERS = rf"(?:[^\W_ʼʻʹ{_UNSPACED}]++|[{_ACCENTS}]|&#?\w{{1,8}};)++"
 _STOPS = ".!?,;:|"
 # A word, a character of a script without spaces, or what ends a phrase.
-_TOKEN = re.compile(rf"{_LETTERS}(?:{_INSIDE}++{_LETTERS})*+|(?=\w)[{_UNSPACED}]\u3099?|[{_STOPS}]|\n[ \t\r]*+\n")
+_TOKEN = rf"{_LETTERS}(?:{_INSIDE}++{_LETTERS})*+|(?=\w)[{_UNSPACED}]\u3099?|[{_STOPS}]|\n[ \t\r]*+\n"
 _JOINT = re.compile(rf"{_INSIDE}+|[\s\d]+|(?<=[a-z])(?=[A-Z])")
 _POSSESSIVE = re.compile(r"['’ʼ][sS]\b|(?<=s)['’ʼ]")
 _NUMERAL = re.compile(r"\d.*|[ivx]+")
@@ -42,6 +42,12 @@ _MOST_OWNERS = 3
 _Keys = tuple[str, ...]
 _MORE = " "
 """In an index of phrases, it follows words that begin a longer one."""
+
+
+@cache
+def _tokens() -> re.Pattern[str]:
+    """`_TOKEN`, whose wide ranges are too slow to compile at start."""
+    return re.compile(_TOKEN)
 
 
 class NameSort(StrEnum):
@@ -117,7 +123,7 @@ class SecretNames:
 
     def find(self, text: str) -> list[Span]:
         """Where a text gives a secret name away. The cost grows with the text, and not with the number of names."""
-        if not self._secret or not (tokens := list(filter(self._may_begin_a_name, set(_TOKEN.findall(text))))):
+        if not self._secret or not (tokens := list(filter(self._may_begin_a_name, set(_tokens().findall(text))))):
             return []
         words = _words(text)
 
@@ -248,7 +254,7 @@ def _own_text(name: Name) -> str:
 
 
 def _own_keys(name: Name) -> Iterator[str]:
-    return map(_key, _TOKEN.findall(_own_text(name)))
+    return map(_key, _tokens().findall(_own_text(name)))
 
 
 @lru_cache(maxsize=2**12)
@@ -416,7 +422,7 @@ def _opens_a_sentence(text: str, words: Sequence[_Word], at: int) -> bool:
 
 
 def _words(text: str) -> list[_Word]:
-    found = (_Word(_key(each[0]), *each.span(), each[0][0].isupper()) for each in _TOKEN.finditer(text))
+    found = (_Word(_key(each[0]), *each.span(), each[0][0].isupper()) for each in _tokens().finditer(text))
     return [word for word in found if word.key]
 
 

@@ -7,8 +7,11 @@ secret name: it lets players read the name in that place.
 import re
 from collections.abc import Iterator
 
-from orxdesk.rules.markup.gm_words import holds_a_mark, is_label
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.markup.spans import Span, merged, outside_code, replaced
+
+with lazy_imports():
+    from orxdesk.rules.markup.gm_words import holds_a_mark, is_label
 
 CALLOUT = "> [!secret]"
 LET_THROUGH = "{+", "+}"

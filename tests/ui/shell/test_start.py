@@ -1,10 +1,19 @@
 """What the first window leaves undone."""
 
+import sqlite3
 import subprocess
 import sys
+import threading
+from contextlib import closing
 
+import pytest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from orxdesk.campaign import backups
 from orxdesk.campaign.campaign import Campaign
+from orxdesk_ui import preferences
 from orxdesk_ui.registry import REGISTRY
+from orxdesk_ui.shell.error_reporter import ErrorReporter
 from orxdesk_ui.shell.main_window import MainWindow
 from tests.playing import Player
 
@@ -15,7 +24,7 @@ from orxdesk_ui.registry import REGISTRY
 from orxdesk_ui.shell.application import MainWindow, make_application
 app, window = make_application(), MainWindow(REGISTRY, welcome=False)
 window.show()
-window.open_file(pathlib.Path(sys.argv[1]))
+window.open_at_start(pathlib.Path(sys.argv[1]))
 while "orxdesk_ui.features.overview.game_cards" not in sys.modules:
     app.processEvents()
 print(*sys.modules)
@@ -40,3 +49,30 @@ def test_a_window_made_for_a_missing_file_says_so_on_the_welcome_page(qtbot, tmp
     assert window.welcome.problem.isVisible()
     assert "does not exist" in window.welcome.problem.text()
     assert window.menuBar().actions()[0].menu().actions()
+
+
+@pytest.mark.parametrize("page", ["overview", "orx.board"])
+def test_a_campaign_that_cannot_be_played_is_refused_at_start_and_not_backed_up(qtbot, tmp_path, monkeypatch, page):
+    with Campaign.create(path := tmp_path / "Orcs.orxdesk", REGISTRY) as campaign:
+        Player(campaign)("orx.random")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("DELETE FROM orx_stat WHERE stat = 'grok'")
+    before = path.read_bytes()
+    preferences.set_layout(path, {"page": page})
+    qtbot.addWidget(window := MainWindow(REGISTRY, welcome=False))
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    ErrorReporter(window).install()
+    window.show()
+    window.open_at_start(path)
+    qtbot.waitUntil(lambda: window.workspace is None)
+    QApplication.processEvents()
+    assert "what ORX needs is missing" in window.welcome.problem.text()
+    assert (window.findChildren(QMessageBox), backups.of_campaign(path), path.read_bytes()) == ([], [], before)
+
+
+def test_the_opening_backup_follows_the_check_that_start_puts_off(qtbot, tmp_path):
+    Campaign.create(path := tmp_path / "New.orxdesk", REGISTRY).close()
+    qtbot.addWidget(window := MainWindow(REGISTRY, welcome=False))
+    window.open_at_start(path)
+    qtbot.waitUntil(lambda: len(backups.of_campaign(path)) == 1)

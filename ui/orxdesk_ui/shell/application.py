@@ -54,7 +54,7 @@ def run_window(path: Path | None, registry: Registry) -> int:
     GarbageCollector(app)
     window.show()
     if path is not None:
-        window.open_file(path)
+        window.open_at_start(path)
     else:
         window.look_at_the_last_campaign()
     PagePreloader(window)

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 from orxdesk.campaign import entities
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.lazy import lazy_imports
-from orxdesk.sheets.catalogue import sheet_kinds
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.manifest import all_specs, spec_of
-from orxdesk_ui.shell.page_window import PageWindow
 from orxdesk_ui.widgets.page import Page
 
 with lazy_imports():
+    from orxdesk.sheets.catalogue import sheet_kinds
     from orxdesk_ui.features.sheets.sheet_page import SheetPage
+    from orxdesk_ui.shell.page_window import PageWindow
 
 
 class DetachedWindows(QObject):

@@ -39,6 +39,8 @@ class ErrorReporter(QObject):
             self._happened.emit(error)
 
     def _show(self, error: BaseException) -> None:
+        if not self._window.verify_campaign():
+            return  # That was the cause, and the GM has been told.
         if isinstance(error, Refusal) and self._window.workspace:
             self._window.workspace.desk.refuse(str(error))
             return

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QWidget
 from orxdesk.actions.check import faults_of_file
 from orxdesk.actions.registry import Registry
 from orxdesk.campaign import backups, copies, file
-from orxdesk.campaign.saving_copy import save_copy
 from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
@@ -24,6 +23,7 @@ from orxdesk_ui.widgets.commands import command
 
 with lazy_imports():
     from orxdesk.actions.salvage import salvage
+    from orxdesk.campaign.saving_copy import save_copy
     from orxdesk_ui.features.safety.restore_dialog import RestoreDialog
 
 P = ParamSpec("P")

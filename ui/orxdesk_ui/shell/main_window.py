@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
 
-from orxdesk.actions.check import open_playable
+from orxdesk.actions.check import UNLOADABLE, expect_playable, open_migrated, open_playable
 from orxdesk.actions.registry import Registry
 from orxdesk.actions.sample import EVERYTHING, create_sample, offered_samples, samples
 from orxdesk.campaign.campaign import Campaign
@@ -35,7 +35,6 @@ from orxdesk_ui.features.safety.backup_service import BackupService
 from orxdesk_ui.features.safety.trouble_bar import TroubleBar
 from orxdesk_ui.keys import add_menu_key
 from orxdesk_ui.manifest import all_specs
-from orxdesk_ui.shell.about import about
 from orxdesk_ui.shell.file_commands import FileCommands
 from orxdesk_ui.shell.workspace import Workspace
 from orxdesk_ui.theme.style import apply_theme, style_window
@@ -51,10 +50,12 @@ from orxdesk_ui.widgets.typing_guard import TypingGuard
 
 with lazy_imports():
     from orxdesk_ui.features.exporting.dialog import ExportDialog
+    from orxdesk_ui.shell.about import about
     from orxdesk_ui.shell.welcome import Welcome
 
 _USUAL_SIZE = QSize(1400, 860)
 _ROOM_FOR_THE_FRAME = QSize(8, 36)
+_VERIFY_AFTER_MS = 700
 
 
 class MainWindow(QMainWindow):
@@ -65,6 +66,9 @@ class MainWindow(QMainWindow):
         self.registry = registry
         self.workspace: Workspace | None = None
         self.backup_service: BackupService | None = None
+        self._unverified: Campaign | None = None
+        self._verify_soon = QTimer(self, singleShot=True, interval=_VERIFY_AFTER_MS)
+        self._verify_soon.timeout.connect(self.verify_campaign)
         self._new = command(self, tr("&New Campaign…"), self._choose_new, QKeySequence.StandardKey.New)
         self._open = command(self, tr("&Open…"), self._choose_old, QKeySequence.StandardKey.Open)
         self._export = command(self, tr("&Export…"), self._open_export, "Ctrl+Shift+E")
@@ -86,8 +90,7 @@ class MainWindow(QMainWindow):
         self._recent = QMenu(tr("Open &Recent"), self)
         self._recent.aboutToShow.connect(self._list_recent)
         self._samples = QMenu(tr("Open a &Sample"), self)
-        for sample in offered_samples():
-            add_entry(self._samples, sample.title, partial(self.open_sample, sample.key), sample.blurb)
+        self._samples.aboutToShow.connect(self._list_samples)
         self._more_play = QMenu(tr("&More"), self)
         self._menus = [self.menuBar().addMenu(tr(name)) for name in ("&File", "&Edit", "&View", "&Play", "&Help")]
 
@@ -111,6 +114,34 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         self._open_campaign(lambda: open_playable(path, self.registry), path)
+
+    def open_at_start(self, path: Path) -> None:
+        """As `open_file`, but the window is painted before each game is proved to load."""
+        try:
+            self._open_campaign(lambda: open_migrated(path, self.registry), path, verified=False)
+        except (*UNLOADABLE, Refusal):
+            if self.verify_campaign():
+                raise
+
+    def verify_campaign(self) -> bool:
+        """Do what `open_at_start` put off, if anything. A damaged campaign is closed and refused, which gives False."""
+        if (campaign := self._unverified) is None:
+            return True
+        self._verify_soon.start()  # In case the campaign or its file is busy.
+        try:
+            with suppress(Busy):
+                if not campaign.busy:
+                    expect_playable(campaign)
+                    self._unverified = None
+        except Refusal as refusal:
+            self._unverified = None
+            self.close_campaign(ask=False)
+            campaign.close()  # It may never have had a workspace.
+            self._show_refusal(refusal, campaign.path)
+            return False
+        if self._unverified is None and self.backup_service:
+            self.backup_service.start()
+        return True
 
     def look_at_the_last_campaign(self) -> None:
         """Check the most recent campaign's file, and say at once if it is missing or cut short."""
@@ -155,7 +186,7 @@ class MainWindow(QMainWindow):
             if ask and service.in_danger and not dialogs.may_discard(self, question):
                 return False
             workspace.put_away()
-            self.workspace = self.backup_service = None
+            self.workspace = self.backup_service = self._unverified = None
             service.finish()
             workspace.desk.close()
             self._stack.removeWidget(workspace)
@@ -221,7 +252,9 @@ class MainWindow(QMainWindow):
                 self._show_welcome()
             self.welcome.refresh(str(refusal), offers)
 
-    def _open_campaign(self, get_campaign: Callable[[], Campaign], path: Path | None = None) -> None:
+    def _open_campaign(
+        self, get_campaign: Callable[[], Campaign], path: Path | None = None, *, verified: bool = True
+    ) -> None:
         try:
             campaign = get_campaign()
         except Refusal as refusal:
@@ -230,6 +263,9 @@ class MainWindow(QMainWindow):
         if not self.close_campaign():
             campaign.close()
             return
+        if not verified:
+            self._unverified = campaign
+            self._verify_soon.start()
         preferences.remember_file(campaign.path)
         desk = Desk(campaign)
         desk.front = self
@@ -251,7 +287,8 @@ class MainWindow(QMainWindow):
         if drafted:
             self.workspace.open_page(drafted[0])
             desk.say(tr("What you had half made is here as you left it."))
-        self.backup_service.start()
+        if verified:
+            self.backup_service.start()
 
     def _show_welcome(self) -> None:
         self.welcome.refresh()
@@ -274,6 +311,11 @@ class MainWindow(QMainWindow):
         self._recent.clear()
         for path in preferences.recent_files():
             add_entry(self._recent, path.stem, partial(self.open_file, path), str(path))
+
+    def _list_samples(self) -> None:
+        self._samples.clear()
+        for sample in offered_samples():
+            add_entry(self._samples, sample.title, partial(self.open_sample, sample.key), sample.blurb)
 
     def _theme_commands(self) -> list[QAction]:
         def choose(theme: str) -> None:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from orxdesk.actions.action import LONGEST_SENTENCE, MOST
+from orxdesk.lazy import lazy_imports
 from orxdesk.sheets.blocks import Value
 from orxdesk_ui.autosave import TypingRun
 from orxdesk_ui.desk import Desk
@@ -24,9 +25,11 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import tip
 from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, claim_space_key
 from orxdesk_ui.widgets.flow_layout import FlowLayout
-from orxdesk_ui.widgets.markdown.link_actions import follow_any
-from orxdesk_ui.widgets.markdown.rendered_view import RenderedView
 from orxdesk_ui.widgets.markdown.secret_tint import SecretTint
+
+with lazy_imports():
+    from orxdesk_ui.widgets.markdown.link_actions import follow_any
+    from orxdesk_ui.widgets.markdown.rendered_view import RenderedView
 
 T = TypeVar("T")
 

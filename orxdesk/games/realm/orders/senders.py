@@ -7,7 +7,6 @@ from orxdesk.actions.secrecy import player_view
 from orxdesk.campaign import entities, file, players
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.entities import Entity
-from orxdesk.campaign.query_cache import cached_query
 from orxdesk.campaign.secrecy.player_view import audience_of
 from orxdesk.features.definitions.secrets import replacement_keys
 from orxdesk.games.realm import storage as realm_storage
@@ -73,12 +72,6 @@ def rivals(db: Connection) -> list[Entity]:
     seats = {*entities.names(db, "side"), *entities.names(db, "domain")} if plays else set()
     sent = {each.player_id for each in storage.of_last_season(db)} if plays else set()
     return [player for player in players.all_players(db) if plays[player.id] & seats or player.id in sent]
-
-
-@cached_query
-def have_rivals(db: Connection) -> bool:
-    """Whether a player has a part in the realm, or any sealed orders have ever been given."""
-    return bool(rivals(db)) or storage.any_sent(db)
 
 
 def silent(db: Connection) -> list[Sender]:

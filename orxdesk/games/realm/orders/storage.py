@@ -59,11 +59,6 @@ def last_quarter(db: Connection) -> int:
     return settings.date(db).quarter - 4 // settings.seasons_a_year(db)
 
 
-@cached_query
-def any_sent(db: Connection) -> bool:
-    return db.scalar(select(schema.submission.c.id).limit(1)) is not None
-
-
 def next_id(db: Connection) -> int:
     return (db.scalar(select(func.max(schema.submission.c.id))) or 0) + 1
 

@@ -4,14 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from orxdesk.actions.dates import When
-from orxdesk.actions.seasons import MOST_SEASONS_AT_ONCE, EndSeason, SetDate, season_warnings
 from orxdesk.campaign import settings
 from orxdesk.campaign.rowlog import ChangeSet
-from orxdesk.campaign.schema import calendar, core
-from orxdesk.features.calendar.actions.days import SetDay
-from orxdesk.features.families.actions import queries
-from orxdesk.features.families.actions.pass_seasons import PassSeasons
+from orxdesk.campaign.schema import core
 from orxdesk.features.families.rules.heirs import HEIRS_AT_ONCE
 from orxdesk.features.families.rules.winter import STANDING_MEDIC
 from orxdesk.lazy import lazy_imports
@@ -24,11 +19,18 @@ from orxdesk_ui.widgets.background import waiting
 from orxdesk_ui.widgets.basics import tip
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.commands import command
-from orxdesk_ui.widgets.house_rule_menu import add_house_rule
 from orxdesk_ui.widgets.menus import add_entry, popup_menu
 
 with lazy_imports():
+    from orxdesk.actions import seasons as season_actions
+    from orxdesk.actions.dates import When
+    from orxdesk.actions.seasons import EndSeason, SetDate, season_warnings
+    from orxdesk.campaign.schema import calendar
+    from orxdesk.features.calendar.actions.days import SetDay
+    from orxdesk.features.families.actions import queries
+    from orxdesk.features.families.actions.pass_seasons import PassSeasons
     from orxdesk_ui.features.calendar.days import ask_for_days, ask_for_today, pass_days
+    from orxdesk_ui.widgets.house_rule_menu import add_house_rule
 
 SEASON_ICONS = {
     Season.SPRING: "flower-outline",
@@ -59,7 +61,7 @@ def pass_years(asker: QWidget, desk: Desk, years: int) -> None:
 
 def ask_for_years(asker: QWidget, desk: Desk) -> None:
     def take(text: str) -> None:
-        most = MOST_SEASONS_AT_ONCE // desk.read(settings.seasons_a_year)
+        most = season_actions.MOST_SEASONS_AT_ONCE // desk.read(settings.seasons_a_year)
         if text.isdecimal() and 1 <= int(text) <= most:
             pass_years(asker, desk, int(text))
         else:
@@ -74,15 +76,18 @@ class CalendarChip(Button):
         self._desk, self._date = desk, desk.read(settings.date)
         self.pass_day = command(owner, tr("Let a Day Pass"), partial(pass_days, self, desk), "F7")
         desk.changed.connect(self._on_change)
-        self._on_change(ChangeSet(everything=True))
+        self._refresh()
 
     def _on_change(self, changes: ChangeSet) -> None:
         if changes.touches(core.campaign, core.option, *calendar.TABLES):
-            self._date, today = self._desk.read(settings.date), self._desk.read(settings.today)
-            self.set_label(capitalised(today.phrase), widest=190)
-            self.setToolTip(tip(str(today) if today.is_day else "", tr("The campaign’s calendar")))
-            self.pass_day.setVisible(today.is_day)
-            self.set_icon(SEASON_ICONS[self._date.season])
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._date, today = self._desk.read(settings.date), self._desk.read(settings.today)
+        self.set_label(capitalised(today.phrase), widest=190)
+        self.setToolTip(tip(str(today) if today.is_day else "", tr("The campaign’s calendar")))
+        self.pass_day.setVisible(today.is_day)
+        self.set_icon(SEASON_ICONS[self._date.season])
 
     def _open_menu(self) -> None:
         desk, date, menu = self._desk, self._date, popup_menu(self)

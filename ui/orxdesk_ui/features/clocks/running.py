@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from orxdesk.features.clocks import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
@@ -14,6 +13,7 @@ from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 
 with lazy_imports():
+    from orxdesk.features.clocks import storage
     from orxdesk_ui.features.clocks import clock_list
     from orxdesk_ui.features.clocks.new_clock import ask_for_clock
 

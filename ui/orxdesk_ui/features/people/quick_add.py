@@ -1,9 +1,12 @@
 """Making a person or a faction in one line, without leaving the page."""
 
-from orxdesk.features.people.actions import CreateFromLine
+from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.widgets.buttons import Button
+
+with lazy_imports():
+    from orxdesk.features.people.actions import CreateFromLine
 
 HINT = tr("A name, then a comma and a few words. @ names a faction and # a tag. Begin with %% to keep it secret.")
 

@@ -4,12 +4,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from orxdesk.campaign import entities
-from orxdesk.features.prep import storage
 from orxdesk.lazy import lazy_imports
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.widgets.basics import column
 
 with lazy_imports():
+    from orxdesk.features.prep import storage
     from orxdesk_ui.features.prep.cue_card import CueCard
 
 

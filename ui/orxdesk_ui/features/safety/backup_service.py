@@ -49,8 +49,6 @@ class BackupService(QObject):
         self._watch, self._interval = QTimer(self, interval=LOOK_EVERY_MS), QTimer(self, interval=BACK_UP_EVERY_MS)
         self._watch.timeout.connect(self.look)
         self._interval.timeout.connect(self.back_up_soon)
-        self._watch.start()
-        self._interval.start()
         desk.changed.connect(self._on_change)
         desk.autosaved.connect(self._on_change)
         desk.file_failed.connect(self._on_failure)
@@ -65,7 +63,9 @@ class BackupService(QObject):
         return self.displaced and self.rescued is None
 
     def start(self) -> None:
-        """Take the opening backup, once the window has had its turn."""
+        """Begin watching, and take the opening backup once the window has had its turn."""
+        self._watch.start()
+        self._interval.start()
         QTimer.singleShot(0, self, self._check_for_replacement)
         QTimer.singleShot(0, self, self.look)
 
@@ -100,12 +100,13 @@ class BackupService(QObject):
             self._collect()
 
     def finish(self) -> None:
-        """Stop watching, and back up the last steps."""
+        """Stop watching, and back up the last steps. One that was never started backs up nothing."""
+        started = self._watch.isActive()
         self._watch.stop()
         self._interval.stop()
         self.wait()
         self._worker.shutdown()
-        if not self.displaced:
+        if started and not self.displaced:
             with suppress(FileProblem):
                 self._with_progress(tr("Backing up…"), partial(backups.take, self._desk.campaign.path, Reason.PLAY))
 

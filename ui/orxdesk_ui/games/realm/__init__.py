@@ -2,11 +2,11 @@
 
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
+from orxdesk_ui.games.realm.in_use import has_own_rules, has_rivals
 from orxdesk_ui.manifest import GameUi, has_rows
 from orxdesk_ui.widgets.page import PageSpec, Section
 
 with lazy_imports():
-    from orxdesk.games.realm.orders.senders import have_rivals
     from orxdesk_ui.games.realm.fog_panel import FogPanel
     from orxdesk_ui.games.realm.history.standing_page import StandingPage
     from orxdesk_ui.games.realm.house_rules.page import RulesPage
@@ -14,7 +14,7 @@ with lazy_imports():
     from orxdesk_ui.games.realm.orders.page import OrdersPage
     from orxdesk_ui.games.realm.players_screen import MapSlide
     from orxdesk_ui.games.realm.prints import CHAPTERS, PRINT_CATEGORIES
-    from orxdesk_ui.games.realm.status import has_own_rules, status
+    from orxdesk_ui.games.realm.status import status
 
 
 UI = GameUi(
@@ -45,7 +45,7 @@ UI = GameUi(
             "script-text-outline",
             OrdersPage,
             manual="orders.md",
-            in_use=have_rivals,
+            in_use=has_rivals,
             gm_only=True,
             blurb=tr("Turn reports for rival players, and the sealed orders that they send back."),
         ),

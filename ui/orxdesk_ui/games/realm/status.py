@@ -4,7 +4,6 @@ from sqlalchemy import Connection
 
 from orxdesk.games.realm import storage
 from orxdesk.games.realm.rules.domain_actions import yet_to_act
-from orxdesk.games.realm.storage.rule_sets import load_draft, load_rules
 from orxdesk.text import counted, tr
 
 
@@ -12,7 +11,3 @@ def status(db: Connection) -> str:
     realm = storage.load(db)
     domains = counted(len(realm.domains), "{n} domain", "{n} domains")
     return tr("{domains}, with {n} yet to act this season.", domains=domains, n=len(yet_to_act(realm)))
-
-
-def has_own_rules(db: Connection) -> bool:
-    return bool(load_rules(db).amendments or load_draft(db))

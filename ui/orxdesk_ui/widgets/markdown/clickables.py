@@ -8,14 +8,17 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.link_support import BuiltInChart, LinkSupport
 from orxdesk.actions.registry import registry_of
-from orxdesk.campaign.notes import links
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.markup.clickables import Address, Clickable, Roll, Tag
-from orxdesk.rules.markup.dice import find_dice
 from orxdesk.rules.markup.links import Link, find_links
-from orxdesk.rules.markup.pictures import find_pictures
 from orxdesk.rules.markup.spans import Span, masked, outside_code
-from orxdesk.rules.markup.tags import find_tags
 from orxdesk.text import name_key
+
+with lazy_imports():
+    from orxdesk.campaign.notes import links
+    from orxdesk.rules.markup.dice import find_dice
+    from orxdesk.rules.markup.pictures import find_pictures
+    from orxdesk.rules.markup.tags import find_tags
 
 _ADDRESS = re.compile(r"(?<=[(<])https?://[^\s()<>\0]+")
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolTip
 from shiboken6 import isValid
 
-from orxdesk.actions.secrecy import link_judge
 from orxdesk.campaign.file import FileProblem
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.markup.redaction import LinkJudge
 from orxdesk.rules.markup.secret_highlights import Highlight, HighlightKind, find_highlights, toggled
 from orxdesk.rules.markup.spans import Span
@@ -22,6 +22,9 @@ from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.keyed_widgets import discard
 from orxdesk_ui.widgets.markdown.editor_adapters import LineEditAdapter, TextEditAdapter
 from orxdesk_ui.widgets.markdown.secret_watch import SecretWatch
+
+with lazy_imports():
+    from orxdesk.actions.secrecy import link_judge
 
 TOGGLE_KEYS = "Ctrl+Shift+P"
 _PAUSE_MS = 120

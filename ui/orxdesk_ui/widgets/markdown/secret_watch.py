@@ -4,11 +4,14 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from orxdesk.actions.secrecy import secret_names
 from orxdesk.campaign.file import FileProblem
 from orxdesk.campaign.rowlog import ChangeSet
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.markup.secret_names import SecretNames
 from orxdesk_ui.desk import Desk, TypingChange
+
+with lazy_imports():
+    from orxdesk.actions.secrecy import secret_names
 
 _RETRY_MS = 200
 
