@@ -24,9 +24,10 @@ P = ParamSpec("P")
 T = TypeVar("T")
 BatchCache = dict[object, Any]
 
+EVERY_ID = "NOT NULL"
+"""What a `cached_by_id` loader is asked for at first."""
 _UNTRACKED = "?"
 """Stands for anything read whose changes the row log does not report. A result that read it is not kept."""
-_EVERY_ID = "NOT NULL"
 _MOST_STALE = 200
 """If more ids than this have changed, a `cached_by_id` loader reads them all."""
 _PROBE_LOCK = threading.Lock()
@@ -55,7 +56,7 @@ def cached_by_id(
     """
 
     def whole(db: Connection, /, *args: P.args, **kwargs: P.kwargs) -> dict[int, T]:
-        return _in_order(load(db, _EVERY_ID, *args, **kwargs))
+        return _in_order(load(db, EVERY_ID, *args, **kwargs))
 
     def cached(db: Connection, /, *args: P.args, **kwargs: P.kwargs) -> dict[int, T]:
         def amend(old: dict[int, T], ids: set[int]) -> dict[int, T]:

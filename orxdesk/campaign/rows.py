@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import Boolean, Connection, Table
 
 from orxdesk.campaign import file, rowlog
+from orxdesk.campaign.query_cache import EVERY_ID
 
 Values = dict[str, Any]
 Rows = Iterable[tuple[Table, Values]]
@@ -19,10 +20,10 @@ def row_of(table: Table, value: object, /, **others: object) -> tuple[Table, Val
     return table, {name: others[name] if name in others else getattr(value, name) for name in table.c.keys()}  # noqa: SIM118
 
 
-def read_rows(db: Connection, table: Table) -> list[Values]:
-    """Every row, in the order of the primary key."""
+def read_rows(db: Connection, table: Table, wanted: str = EVERY_ID) -> list[Values]:
+    """The rows in the order of the primary key: all, or those whose keys begin with the ids that are `wanted`."""
     sql, names, flags = _every_row(table)
-    rows = [dict(zip(names, row, strict=True)) for row in file.query(db, sql)]
+    rows = [dict(zip(names, row, strict=True)) for row in file.query(db, sql.format(wanted))]
     for name in flags:
         for row in rows:
             if row[name] is not None:
@@ -30,10 +31,10 @@ def read_rows(db: Connection, table: Table) -> list[Values]:
     return rows
 
 
-def read_children(db: Connection, table: Table, parent: str) -> Mapping[Any, list[Values]]:
-    """Every row, grouped by its `parent` column, which is taken out of it."""
+def read_children(db: Connection, table: Table, parent: str, wanted: str = EVERY_ID) -> Mapping[Any, list[Values]]:
+    """As `read_rows`, grouped by their `parent` column, which is taken out of them."""
     groups = defaultdict(list)
-    for row in read_rows(db, table):
+    for row in read_rows(db, table, wanted):
         groups[row.pop(parent)].append(row)
     return groups
 
@@ -78,10 +79,10 @@ def put_row(db: Connection, table: Table, values: Values) -> None:
 
 @cache
 def _every_row(table: Table) -> tuple[str, list[str], list[str]]:
-    """The SQL, its columns, and those of them that are flags."""
+    """The SQL with a place for the ids, its columns, and those of them that are flags."""
     # SQLAlchemy takes a millisecond to compile each, and the first window reads dozens.
     columns, order = (", ".join(f'"{column.name}"' for column in each) for each in (table.c, table.primary_key))
-    sql = f'SELECT {columns} FROM "{table.name}" ORDER BY {order}'
+    sql = f'SELECT {columns} FROM "{table.name}" WHERE "{_key_columns(table)[0]}" {{}} ORDER BY {order}'
     return sql, table.c.keys(), [column.name for column in table.c if isinstance(column.type, Boolean)]
 
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from orxdesk.actions import secrecy
 from orxdesk.actions.action import Reply
@@ -12,12 +12,13 @@ from orxdesk.campaign import entities, file, players
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import cached_query
-from orxdesk.campaign.schema import players as schema
 from orxdesk.campaign.secrecy import knowledge
 from orxdesk.campaign.secrecy.declarations import Fogged, Scope
 from orxdesk.campaign.secrecy.player_view import audience_of
 from orxdesk.rules.markup.revealed import Paragraph, reader_key, secret_paragraphs
 from orxdesk.rules.markup.secret_names import NameSort, SecretNames
+
+_REVEALED_TO = "SELECT player_id FROM player_revelation WHERE entity_id = ?"
 
 
 class Why(Enum):
@@ -59,20 +60,28 @@ def _is_hidden(db: Connection, entity_id: int) -> bool:
 
 
 def revealed_to(db: Connection, entity_id: int) -> set[int]:
-    told = schema.revelation.c
-    return set(db.scalars(select(told.player_id).where(told.entity_id == entity_id)))
+    return {key for (key,) in file.query(db, _REVEALED_TO, entity_id)}
 
 
 def fog_over(db: Connection, thing: Entity, audience: Audience) -> Cover:
-    declared = (each for feature in registry_of(db).features for each in feature.secrets)
-    for fog in (each for each in declared if isinstance(each, Fogged) and thing.kind in each.kinds):
-        # Fog reads no text, so this scope needs no names and no foes.
-        scope = Scope(db, audience, secrecy.hidden_ids(db, audience), frozenset(), SecretNames(), lambda topic: ())
-        if thing.id in fog.absent(scope):
-            return Cover.ALL
-        if thing.id in fog.obscured(scope):
-            return Cover.FIGURES
-    return Cover.NONE
+    return _covers(db, audience).get(thing.id, Cover.NONE) if thing.kind in _fogged_kinds(db) else Cover.NONE
+
+
+def _fogs(db: Connection) -> list[Fogged]:
+    return [each for each in secrecy.declarations(registry_of(db)) if isinstance(each, Fogged)]
+
+
+@cached_query
+def _fogged_kinds(db: Connection) -> set[str]:
+    return {kind for fog in _fogs(db) for kind in fog.kinds}
+
+
+@cached_query
+def _covers(db: Connection, audience: Audience) -> dict[int, Cover]:
+    # Fog reads no text, so this scope needs no names and no foes.
+    scope = Scope(db, audience, secrecy.hidden_ids(db, audience), frozenset(), SecretNames(), lambda topic: ())
+    obscured = {key: Cover.FIGURES for fog in _fogs(db) for key in fog.obscured(scope)}
+    return obscured | {key: Cover.ALL for fog in _fogs(db) for key in fog.absent(scope)}
 
 
 def knowers(db: Connection, thing: Entity) -> dict[int, Why]:

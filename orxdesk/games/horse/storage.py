@@ -6,6 +6,7 @@ from sqlalchemy import Connection, select, union
 
 from orxdesk.campaign import entities, settings
 from orxdesk.campaign.id_sequences import last_entity_id
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rows import (
     Rows,
     Values,
@@ -34,24 +35,34 @@ def has_horses(db: Connection) -> bool:
 
 
 def load(db: Connection) -> Stud:
-    names, options = entities.names(db, KIND), settings.options(db, OPTIONS)
-    parts = [read_children(db, table, "horse_id") for table in (schema.trait, schema.pregnancy, schema.roll)]
-    horses = (
-        _horse(row, names[row["id"]], *(part[row["id"]] for part in parts)) for row in read_rows(db, schema.horse)
-    )
+    options = settings.options(db, OPTIONS)
     breeders = (Breeder(**with_enums(row, buys=HorseType)) for row in read_rows(db, schema.breeder))
-    referred = union(*(select(schema.horse.c[name]) for name in ("owner_id", "breeder_id", "home_id")))
-    known = db.execute(select(entity.c.id, entity.c.name).where(entity.c.id.in_(referred)))
     stud = Stud(
-        horses={horse.id: horse for horse in horses},
+        horses=_load_horses(db),
         breeders={breeder.id: breeder for breeder in breeders},
-        known={row.id: EntityName(*row) for row in known},
-        clock=db.scalar(select(schema.clock.c.quarters)) or 0,
+        known=_load_known(db),
+        clock=next((row["quarters"] for row in read_rows(db, schema.clock)), 0),
         seasons_a_year=settings.seasons_a_year(db),
         hit_die=hit_die(options),
         retiring_age=int(options[RETIRING_AGE.key]),
     )
     return caught_up(db, stud)
+
+
+@cached_by_id
+def _load_horses(db: Connection, wanted: str) -> dict[int, Horse]:
+    names = entities.names(db, KIND)
+    parts = [read_children(db, table, "horse_id", wanted) for table in (schema.trait, schema.pregnancy, schema.roll)]
+    rows = read_rows(db, schema.horse, wanted)
+    return {row["id"]: _horse(row, names[row["id"]], *(part[row["id"]] for part in parts)) for row in rows}
+
+
+@cached_query
+def _load_known(db: Connection) -> dict[int, EntityName]:
+    """The horses' owners, breeders and homes."""
+    referred = union(*(select(schema.horse.c[name]) for name in ("owner_id", "breeder_id", "home_id")))
+    known = db.execute(select(entity.c.id, entity.c.name).where(entity.c.id.in_(referred)))
+    return {row.id: EntityName(*row) for row in known}
 
 
 def caught_up(db: Connection, stud: Stud) -> Stud:

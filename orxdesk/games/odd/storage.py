@@ -1,12 +1,9 @@
 """Loads the Into the Odd state from its rows, and stores what has changed."""
 
-from functools import lru_cache
-from typing import Any
-
 from sqlalchemy import Connection
 
 from orxdesk.campaign import entities, settings
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rows import (
     Rows,
     Values,
@@ -45,37 +42,29 @@ def _load_encounter(db: Connection) -> Encounter | None:
     return None
 
 
-@cached_query
-def _load_creatures(db: Connection) -> dict[int, Creature]:
-    vitals = read_children(db, schema.vitals, "creature_id")
-    ill, aged = winters.illnesses(db), winters.checked(db)
-    return {
-        key: Creature(vitals=_vitals(**vitals[key][0]), illness=ill.get(key, {}), aged=key in aged, **rest)
-        for key, rest in _load_all_but_vitals(db).items()
-    }
-
-
-@cached_query
-def _load_all_but_vitals(db: Connection) -> dict[int, Values]:
-    """Each creature's other fields. They are cached apart, since most blows change only the vitals."""
-    names = entities.names(db, KIND)
-    weapons, dice, possessions = (
-        read_children(db, each, "creature_id") for each in (schema.weapon, schema.weapon_die, schema.possession)
+@cached_by_id
+def _load_creatures(db: Connection, wanted: str) -> dict[int, Creature]:
+    names, ill, aged = entities.names(db, KIND), winters.illnesses(db), winters.checked(db)
+    vitals, weapons, dice, possessions = (
+        read_children(db, table, "creature_id", wanted)
+        for table in (schema.vitals, schema.weapon, schema.weapon_die, schema.possession)
     )
     creatures = {}
-    for row in read_rows(db, schema.creature):
+    for row in read_rows(db, schema.creature, wanted):
         key = row["id"]
-        creatures[key] = with_enums(row, role=Role, side=Side, out=Out) | {
-            "name": names[key],
-            "weapons": tuple(_weapon(each, dice[key]) for each in weapons[key]),
-            "possessions": tuple(Possession(each["text"], each["arcanum"], each["key"]) for each in possessions[key]),
-        }
+        creatures[key] = Creature(
+            name=names[key],
+            vitals=_vitals(vitals[key][0]),
+            weapons=tuple(_weapon(each, dice[key]) for each in weapons[key]),
+            possessions=tuple(Possession(each["text"], each["arcanum"], each["key"]) for each in possessions[key]),
+            illness=ill.get(key, {}),
+            aged=key in aged,
+            **with_enums(row, role=Role, side=Side, out=Out),
+        )
     return creatures
 
 
-@lru_cache(1024)
-def _vitals(**row: Any) -> Vitals:
-    """The vitals in a row. They are cached, since a blow changes only one creature's."""
+def _vitals(row: Values) -> Vitals:
     now, full = (Scores(*(row.pop(prefix + score) for score in FIELDS.values())) for prefix in ("", "max_"))
     critical = row.pop("critical")
     return Vitals(now, full, critical=critical and Harm(critical), **row)

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from orxdesk.campaign import entities, settings
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rows import Rows, read_children, read_rows, row_of, unchanged_ids, with_enums, write_difference
 from orxdesk.games.torg import schema
 from orxdesk.games.torg.rules.attempt import Attempt
@@ -23,7 +23,7 @@ KIND = "torg"
 def load(db: Connection) -> TorgState:
     return TorgState(
         characters=_load_characters(db),
-        book=Rulebook(frozenset(Correction(**row) for row in read_rows(db, schema.correction))),
+        book=_load_book(db),
         printed_deck=bool(settings.options(db, [PRINTED_DECK])[PRINTED_DECK.key]),
         story=_load_story(db),
         out={Card(row["name"], row["copy"]): row["holder_id"] for row in read_rows(db, schema.card)},
@@ -37,10 +37,10 @@ def store(db: Connection, before: TorgState, after: TorgState) -> None:
     write_difference(db, _rows(before, untouched), _rows(after, untouched))
 
 
-@cached_query
-def _load_characters(db: Connection) -> dict[int, Character]:
+@cached_by_id
+def _load_characters(db: Connection, wanted: str) -> dict[int, Character]:
     names = entities.names(db, KIND)
-    skills, gear = (read_children(db, table, "character_id") for table in (schema.skill, schema.gear))
+    skills, gear = (read_children(db, table, "character_id", wanted) for table in (schema.skill, schema.gear))
     return {
         row["id"]: Character(
             name=names[row["id"]],
@@ -51,10 +51,16 @@ def _load_characters(db: Connection) -> dict[int, Character]:
             side=Side(row["side"]),
             **{column: row[column] for column in row.keys() - {*Attribute, *Axiom, "side"}},
         )
-        for row in read_rows(db, schema.character)
+        for row in read_rows(db, schema.character, wanted)
     }
 
 
+@cached_query
+def _load_book(db: Connection) -> Rulebook:
+    return Rulebook(frozenset(Correction(**row) for row in read_rows(db, schema.correction)))
+
+
+@cached_query
 def _load_story(db: Connection) -> Story:
     for row in read_rows(db, schema.story):
         del row["id"]

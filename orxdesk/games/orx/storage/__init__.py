@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from orxdesk.campaign import entities, settings
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rows import (
     Rows,
     Values,
@@ -52,43 +52,23 @@ def _load_play(db: Connection) -> Values:
     return play
 
 
-@cached_query
-def _load_orcs(db: Connection) -> dict[int, Orc]:
-    names, stats, descriptors, loot = _load_names(db), _load_stats(db), _load_descriptors(db), _load_loot(db)
-    orcs = {}
-    for row in read_rows(db, schema.orc):
+@cached_by_id
+def _load_orcs(db: Connection, wanted: str) -> dict[int, Orc]:
+    names, orcs = entities.names(db, "orc"), {}
+    stats, descriptors, loot = (
+        read_children(db, table, "orc_id", wanted) for table in (schema.stat, schema.descriptor, schema.loot)
+    )
+    for row in read_rows(db, schema.orc, wanted):
         key = row["id"]
-        row = with_enums(row, last_rolled=Stat, tied_with=Stat)
+        dice = {each.pop("stat"): StatDie(**each) for each in stats[key]}
         orcs[key] = Orc(
-            name=names[key], stats=stats[key], descriptors=descriptors.get(key, ()), loot=loot.get(key, ()), **row
+            name=names[key],
+            stats={stat: dice[stat] for stat in Stat},
+            descriptors=tuple(Descriptor(**each) for each in descriptors[key]),
+            loot=tuple(Loot(**each) for each in loot[key]),
+            **with_enums(row, last_rolled=Stat, tied_with=Stat),
         )
     return orcs
-
-
-@cached_query
-def _load_names(db: Connection) -> dict[int, str]:
-    return entities.names(db, "orc")
-
-
-@cached_query
-def _load_stats(db: Connection) -> dict[int, dict[Stat, StatDie]]:
-    stats, order = {}, [*Stat]
-    for orc_id, rows in read_children(db, schema.stat, "orc_id").items():
-        dice = {row.pop("stat"): StatDie(**row) for row in rows}
-        stats[orc_id] = {stat: dice[stat] for stat in order}
-    return stats
-
-
-@cached_query
-def _load_descriptors(db: Connection) -> dict[int, tuple[Descriptor, ...]]:
-    owned = read_children(db, schema.descriptor, "orc_id")
-    return {orc_id: tuple(Descriptor(**row) for row in rows) for orc_id, rows in owned.items()}
-
-
-@cached_query
-def _load_loot(db: Connection) -> dict[int, tuple[Loot, ...]]:
-    owned = read_children(db, schema.loot, "orc_id")
-    return {orc_id: tuple(Loot(**row) for row in rows) for orc_id, rows in owned.items()}
 
 
 def _rows(state: OrxState, skipped_orcs: set[int]) -> Rows:

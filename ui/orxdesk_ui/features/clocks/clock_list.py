@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from orxdesk.actions.things import Set
 from orxdesk.campaign import entities
+from orxdesk.campaign.query_cache import cached_query
 from orxdesk.features.clocks.rules import Clock
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
@@ -16,6 +17,8 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import ElidedLabel, Panel, column, row, tip
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
+
+_hidden_among = cached_query(entities.hidden_among)
 
 
 class SecretButton(Button):
@@ -82,12 +85,15 @@ class ClockRows:
     def __init__(self, desk: Desk, layout: QLayout, width: int = 0) -> None:
         self._desk, self._width = desk, width
         self._rows = KeyedWidgets[int, _ClockRow](layout, self._make)
+        self._shown: object = None
 
     def show_clocks(self, clocks: Sequence[Clock], *, with_owner: bool = True) -> None:
-        ids = [clock.id for clock in clocks]
-        hidden = self._desk.read(entities.hidden_among, ids) if ids else set()
-        for widget, clock in zip(self._rows.sync(ids), clocks, strict=True):
-            widget.show_clock(clock, hidden=clock.id in hidden, with_owner=with_owner)
+        ids = tuple(clock.id for clock in clocks)
+        hidden = self._desk.read(_hidden_among, ids) if ids else set()
+        if (shown := (list(clocks), hidden, with_owner)) != self._shown:
+            self._shown = shown
+            for widget, clock in zip(self._rows.sync(ids), clocks, strict=True):
+                widget.show_clock(clock, hidden=clock.id in hidden, with_owner=with_owner)
 
     def _make(self, clock_id: int) -> _ClockRow:
         widget = _ClockRow(self._desk, clock_id, framed=bool(self._width))

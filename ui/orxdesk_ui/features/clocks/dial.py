@@ -68,10 +68,11 @@ class ClockDial(QAbstractButton):
         self._tick_wanted.connect(self._tick)
 
     def show_clock(self, clock: Clock) -> None:
-        self._clock = clock
-        self.setAccessibleName(tr("Fill {name}", name=clock.name))
-        self.setAccessibleDescription(clock.progress)
-        self.update()
+        if clock != self._clock:
+            self._clock = clock
+            self.setAccessibleName(tr("Fill {name}", name=clock.name))
+            self.setAccessibleDescription(clock.progress)
+            self.update()
 
     def event(self, event: QEvent) -> bool:
         return claim_space_key(event) or super().event(event)

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
+from sqlalchemy import Connection
 
 from orxdesk.actions.secrecy import foe_ids
 from orxdesk.campaign import entities, players
@@ -27,6 +29,13 @@ _BECAUSE = {
 }
 
 
+class _Summary(NamedTuple):
+    label: str
+    is_foe: bool
+    paragraphs: int
+    """How many of its paragraphs are secret."""
+
+
 class KnownTo(EntityPanel):
     """It is all in its `button`, which shows only once the campaign has players."""
 
@@ -40,24 +49,14 @@ class KnownTo(EntityPanel):
         self.hide()
 
     def show_entity(self, entity_id: int) -> None:
-        self._id, everyone = entity_id, self._desk.read(players.all_players) if self._desk.audience.is_gm else []
-        thing = self._desk.read(entities.get, entity_id) if everyone else None
-        self.button.setVisible(thing is not None)
-        if thing:
-            known = self._desk.read(knowers.knowers, thing)
-            label = tr("Known to {names}", names=_named(everyone, known))
-            audiences = {key: Audience(player_id=key) for key in known}
-            in_full = [
-                key for key in known if self._desk.read(knowers.fog_over, thing, audiences[key]) is knowers.Cover.NONE
-            ]
-            if len(in_full) < len(known):
-                label = tr("{label}, in full to {names}", label=label, names=_named(everyone, in_full))
-            self._thing.set_label(label, widest=230)
-            is_foe = entity_id in self._desk.read(foe_ids)
-            self._thing.setToolTip(tip(label, tr("A foe’s sheet is only for whoever plays it.") if is_foe else None))
-            count = len(secret_paragraphs(thing.notes))
-            self._paragraphs.set_label(counted(count, "{n} secret paragraph", "{n} secret paragraphs"))
-            self._paragraphs.setVisible(count > 0)
+        self._id, shown = entity_id, self._desk.read(_summary, entity_id) if self._desk.audience.is_gm else None
+        self.button.setVisible(shown is not None)
+        if shown:
+            hint = tr("A foe’s sheet is only for whoever plays it.") if shown.is_foe else None
+            self._thing.set_label(shown.label, widest=230)
+            self._thing.setToolTip(tip(shown.label, hint))
+            self._paragraphs.set_label(counted(shown.paragraphs, "{n} secret paragraph", "{n} secret paragraphs"))
+            self._paragraphs.setVisible(shown.paragraphs > 0)
 
     def _list_players(self, menu: QMenu) -> None:
         self._desk.save_fields()
@@ -79,6 +78,18 @@ class KnownTo(EntityPanel):
         if thing := self._desk.read(entities.get, self._id):
             for number, paragraph in enumerate(secret_paragraphs(thing.notes), 1):
                 add_readers(menu.addMenu(literal(opening_words(paragraph))), self._desk, thing.id, number, paragraph)
+
+
+def _summary(db: Connection, entity_id: int) -> _Summary | None:
+    """None if the campaign has no players, or no such thing."""
+    if not (everyone := players.all_players(db)) or not (thing := entities.get(db, entity_id)):
+        return None
+    known = knowers.knowers(db, thing)
+    in_full = [key for key in known if knowers.fog_over(db, thing, Audience(player_id=key)) is knowers.Cover.NONE]
+    label = tr("Known to {names}", names=_named(everyone, known))
+    if len(in_full) < len(known):
+        label = tr("{label}, in full to {names}", label=label, names=_named(everyone, in_full))
+    return _Summary(label, entity_id in foe_ids(db), len(secret_paragraphs(thing.notes)))
 
 
 def _named(everyone: Sequence[Entity], ids: Collection[int]) -> str:

@@ -83,10 +83,11 @@ class ChronicleView(QListView):
         self.entries = RowsModel[Entry](self, lambda entry: entry.id, lambda entry: str(entry.line.sentence))
         self._laid: dict[int, LineLayout] = {}
         self.withheld: set[int] = set()
-        """The ids of the entries that players do not get. They are found after the list has been painted."""
+        """The ids of the entries that players do not get. They are first found after the list has been painted."""
+        self._unmarked = False
         self._mark_soon = QTimer(self, singleShot=True, interval=0)
         self._mark_soon.timeout.connect(self._mark_withheld)
-        SecretWatch.of(desk).changed.connect(self._mark_soon.start)
+        SecretWatch.of(desk).changed.connect(self._mark_withheld)
         self._delegate = _EntryDelegate(self)
         self.setModel(self.entries)
         self.setItemDelegate(self._delegate)
@@ -107,12 +108,14 @@ class ChronicleView(QListView):
             self._following = True
         self._laid = {e.id: laid for e in entries if (laid := self._laid.get(e.id)) and laid.line == e.line}
         self.entries.sync(entries)
-        self._mark_soon.start()
+        self._mark_withheld()
         if self.isVisible():
             self.executeDelayedItemsLayout()  # Or it would be painted before it scrolls, and again after.
 
     def _mark_withheld(self) -> None:
-        if self._desk.closed or self._desk.campaign.busy or not (self._painted and self.entries.rows):
+        """Find the entries that are `withheld`, or leave that until the list is next painted."""
+        self._unmarked = self._desk.closed or self._desk.campaign.busy or not (self._painted and self.isVisible())
+        if self._unmarked or not self.entries.rows:
             return
         with suppress(FileProblem):
             found = self._desk.read(withheld_lines, [entry.id for entry in self.entries.rows])
@@ -131,8 +134,8 @@ class ChronicleView(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._painted:
-            self._painted = True
+        self._painted = True
+        if self._unmarked:
             self._mark_soon.start()
         if not self.entries.rows:
             with QPainter(self.viewport()) as painter:
