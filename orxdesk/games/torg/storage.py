@@ -26,7 +26,7 @@ def load(db: Connection) -> TorgState:
         book=_load_book(db),
         printed_deck=bool(settings.options(db, [PRINTED_DECK])[PRINTED_DECK.key]),
         story=_load_story(db),
-        out={Card(row["name"], row["copy"]): row["holder_id"] for row in read_rows(db, schema.card)},
+        out=_load_cards(db),
         turned=_load_turned(db),
         attempt=_load_attempt(db),
     )
@@ -34,7 +34,7 @@ def load(db: Connection) -> TorgState:
 
 def store(db: Connection, before: TorgState, after: TorgState) -> None:
     untouched = unchanged_ids(before.characters, after.characters)
-    write_difference(db, _rows(before, untouched), _rows(after, untouched))
+    write_difference(db, _rows(before, untouched, unlike=after), _rows(after, untouched, unlike=before))
 
 
 @cached_by_id
@@ -58,6 +58,11 @@ def _load_characters(db: Connection, wanted: str) -> dict[int, Character]:
 @cached_query
 def _load_book(db: Connection) -> Rulebook:
     return Rulebook(frozenset(Correction(**row) for row in read_rows(db, schema.correction)))
+
+
+@cached_query
+def _load_cards(db: Connection) -> dict[Card, int | None]:
+    return {Card(row["name"], row["copy"]): row["holder_id"] for row in read_rows(db, schema.card)}
 
 
 @cached_query
@@ -90,7 +95,7 @@ def _load_attempt(db: Connection) -> Attempt | None:
     return None
 
 
-def _rows(state: TorgState, skipped: set[int]) -> Rows:
+def _rows(state: TorgState, skipped: set[int], *, unlike: TorgState) -> Rows:
     for each in state.characters.values():
         if each.id not in skipped:
             numbers = {term.value: n for term, n in (*each.attributes.items(), *each.axioms.items())}
@@ -100,7 +105,8 @@ def _rows(state: TorgState, skipped: set[int]) -> Rows:
             yield from (row_of(schema.gear, gear, character_id=each.id) for gear in each.gear)
     if state.story != Story():
         yield row_of(schema.story, state.story, id=1)
-    yield from (row_of(schema.card, card, holder_id=holder) for card, holder in state.out.items())
+    moved = (each for each in state.out.items() if each not in unlike.out.items())
+    yield from (row_of(schema.card, card, holder_id=holder) for card, holder in moved)
     if turned := state.turned:
         yield row_of(schema.turned, turned, id=1, **{use.value: use in turned.approved for use in Use})
     if state.attempt:

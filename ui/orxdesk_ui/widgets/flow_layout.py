@@ -1,5 +1,8 @@
 """A layout that wraps like text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
@@ -94,3 +97,18 @@ def finish_layouts() -> None:
     """Apply all pending layout changes now. Qt would take one level of nesting per turn, and paint after each."""
     for _ in range(_DEEPEST_NESTING):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+@contextmanager
+def laid_out_once(widget: QWidget) -> Iterator[None]:
+    """Put off laying a widget out until its parts are all changed. Qt would do it for each part that is shown."""
+    if (layout := widget.layout()) is None or not (layout.isEnabled() and widget.isVisible()):
+        yield
+        return
+    layout.setEnabled(False)
+    try:
+        yield
+        finish_layouts()
+    finally:
+        layout.setEnabled(True)
+        QCoreApplication.postEvent(widget, QEvent(QEvent.Type.LayoutRequest))

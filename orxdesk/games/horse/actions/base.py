@@ -30,13 +30,18 @@ def _the_dead(registry: Registry) -> CompoundSelect[Any]:
     return union_all(*(each.dead for each in registry.extensions(Mortality)))
 
 
+@cached_query
+def _dead_ids(db: Connection) -> frozenset[int]:
+    return frozenset(db.scalars(_the_dead(registry_of(db))))
+
+
 def living_characters(db: Connection) -> list[Entity]:
-    dead = set(db.scalars(_the_dead(registry_of(db))))
+    dead = _dead_ids(db)
     return [each for each in all_characters(db) if each.id not in dead]
 
 
 def _knowing_the_dead(db: Connection, stud: Stud) -> Stud:
-    return replace(stud, dead_people=frozenset(db.scalars(_the_dead(registry_of(db)))) if stud.known else frozenset())
+    return replace(stud, dead_people=_dead_ids(db) if stud.known else frozenset())
 
 
 @cached_query

@@ -1,6 +1,6 @@
 """The menus of moves under a Conflict: each one's button, its key, and when it is on show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from orxdesk.games.orx.rules import glossary
@@ -17,15 +17,18 @@ class ConflictMenu(NamedTuple):
     command: str
     """Its name in the Play menu, where no Conflict stands beside it to explain it."""
     key: str
-    offers: Callable[[Moves], list[Offer]]
+    offers: Callable[[Moves], Iterable[Offer]]
     hint: str
     shown: Callable[[Moves], bool]
 
     def objection(self, moves: Moves) -> str | None:
         """Why nothing in it can be chosen, if that is so."""
-        if not (offers := self.offers(moves)):
-            return tr("There is nothing to choose from yet.")
-        return offers[0].objection if all(offer.objection for offer in offers) else None
+        first = None
+        for offer in self.offers(moves):  # Each runs a rule, so no more are made than it takes to know.
+            if not offer.objection:
+                return None
+            first = first or offer.objection
+        return first or tr("There is nothing to choose from yet.")
 
 
 def _declaring(moves: Moves) -> bool:
@@ -98,7 +101,7 @@ CONFLICT_MENUS = (
         "K",
         Moves.losses,
         tr("Its player picks the Descriptor."),
-        lambda moves: bool(moves.losses()),
+        lambda moves: any(moves.losses()),
     ),
     ConflictMenu(
         tr("Botched narration"),

@@ -104,10 +104,10 @@ class ConflictPanel(Panel):
     def open_choice(self, choice: ConflictMenu) -> None:
         button = self._buttons[choice]
         at = button.below() if button.isVisible() else self.mapToGlobal(self.rect().center())
-        offer_menu(self, self._desk, choice.offers(self._moves)).popup(at)
+        offer_menu(self, self._desk, list(choice.offers(self._moves))).popup(at)
 
     def _button(self, choice: ConflictMenu) -> MenuButton:
-        return MenuButton(self._desk, choice.label, lambda: choice.offers(self._moves))
+        return MenuButton(self._desk, choice.label, lambda: list(choice.offers(self._moves)))
 
     def _dead(self) -> int | None:
         return next((orc.id for orc in self._moves.in_the_roll() if not orc.alive), None)

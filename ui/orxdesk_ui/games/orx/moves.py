@@ -1,5 +1,7 @@
 """What can be done on the board just now, as offers that the rules have already been asked about."""
 
+from collections.abc import Iterator
+
 from orxdesk.games.orx.actions import conflict_steps, queue
 from orxdesk.games.orx.actions.base import OrxAction
 from orxdesk.games.orx.rules import aftermath, declaring
@@ -82,36 +84,34 @@ class Moves:
         in_conflict = self.active and self.conflict.place_of(self.active.id)
         return self.active if in_conflict else self.lead(Side.ORC) or self.active
 
-    def descriptors(self) -> list[Offer]:
-        return [
+    def descriptors(self) -> Iterator[Offer]:
+        return (
             self.offer(f"{'✓ ' * self.has_picked(orc, d)}{self._whose(orc)}{d.text}", self.toggle_descriptor(orc, d))
             for orc in self._rollers()
             for d in orc.kept_descriptors
-        ]
+        )
 
-    def borrows(self) -> list[Offer]:
-        return [
+    def borrows(self) -> Iterator[Offer]:
+        return (
             self.offer(
                 tr("{orc} borrows a {die}", orc=orc.name, die=format_size(size)),
                 conflict_steps.Borrow(orc=orc.id, die=format_size(size)),
             )
             for orc in self._rollers()
             for size in sorted(set(self.state.fate_pool))
-        ]
+        )
 
-    def complications(self) -> list[Offer]:
-        offers = []
+    def complications(self) -> Iterator[Offer]:
         for side in Side if not self.conflict.against_gm else [Side.ORC]:
             party, lead = self.conflict.parties[side], self.lead(side)
             for orc in (orc for orc in self.state.playing if orc.id not in party.orc_ids):
                 back = orc.id in party.complications
                 label = "{orc} withdraws the Complication" if back else "{orc} complicates it for {target}"
                 action = conflict_steps.Complicate(orc=orc.id, rival=side is Side.FOE, back=back)
-                offers.append(self.offer(tr(label, orc=orc.name, target=lead.name if lead else "…"), action))
-        return offers
+                yield self.offer(tr(label, orc=orc.name, target=lead.name if lead else "…"), action)
 
-    def cancellations(self) -> list[Offer]:
-        return [
+    def cancellations(self) -> Iterator[Offer]:
+        return (
             self.offer(
                 f"{self._whose(orc)}{d.text}", conflict_steps.UseDescriptor(orc=orc.id, descriptor=d.key, cancel=True)
             )
@@ -119,80 +119,71 @@ class Moves:
             if party.complications and not party.canceller
             for orc in self.state.members(party)
             for d in orc.kept_descriptors
-        ]
+        )
 
-    def mob(self) -> list[Offer]:
-        offers, rival = [], self.lead(Side.FOE)
+    def mob(self) -> Iterator[Offer]:
+        rival = self.lead(Side.FOE)
         for orc in (orc for orc in self.state.playing if orc not in (self.lead(Side.ORC), rival)):
             if self.conflict.place_of(orc.id):
-                offers.append(self.offer(tr("{orc} leaves", orc=orc.name), conflict_steps.Join(orc=orc.id, back=True)))
+                yield self.offer(tr("{orc} leaves", orc=orc.name), conflict_steps.Join(orc=orc.id, back=True))
                 continue
             for side in Side if rival else [Side.ORC]:
                 lead = self.lead(side)
                 label = tr("{orc} joins {lead}" if lead else "{orc} joins", orc=orc.name, lead=lead and lead.name)
-                offers.append(self.offer(label, conflict_steps.Join(orc=orc.id, rival=side is Side.FOE)))
-        return offers
+                yield self.offer(label, conflict_steps.Join(orc=orc.id, rival=side is Side.FOE))
 
-    def rivals(self) -> list[Offer]:
-        rival = self.lead(Side.FOE)
-        backing_out = (
-            [self.offer(tr("{orc} backs out", orc=rival.name), conflict_steps.Join(orc=rival.id, back=True))]
-            if rival
-            else []
-        )
-        return backing_out + [
+    def rivals(self) -> Iterator[Offer]:
+        if rival := self.lead(Side.FOE):
+            yield self.offer(tr("{orc} backs out", orc=rival.name), conflict_steps.Join(orc=rival.id, back=True))
+        yield from (
             self.offer(f"{orc.name}: {_stat(orc, stat)}", conflict_steps.ChooseStat(orc=orc.id, stat=stat, rival=True))
             for orc in self.state.playing
             if orc.id not in self.conflict.parties[Side.ORC].orc_ids
             for stat in Stat
-        ]
+        )
 
-    def curses(self) -> list[Offer]:
-        offers = []
+    def curses(self) -> Iterator[Offer]:
         for party, orc in zip(
             self.conflict.parties, (self.lead(Side.ORC) or self.active, self.lead(Side.FOE)), strict=True
         ):
             if orc is None:
                 continue
             if party.cursed:
-                offers.append(self.offer(tr("Keep the Curse after all"), conflict_steps.Curse(orc=orc.id)))
+                yield self.offer(tr("Keep the Curse after all"), conflict_steps.Curse(orc=orc.id))
             for stat in Stat:
                 label = tr("{orc} must roll {stat}", orc=orc.name, stat=_stat(orc, stat))
-                offers.append(self.offer(label, conflict_steps.Curse(orc=orc.id, stat=stat)))
-        return offers
+                yield self.offer(label, conflict_steps.Curse(orc=orc.id, stat=stat))
 
-    def thefts(self) -> list[Offer]:
+    def thefts(self) -> Iterator[Offer]:
         rival = self.lead(Side.FOE)
-        loot = [
-            self.offer(f"{item.text} ({item.value})", conflict_steps.Steal(loot=item.key))
-            for item in (rival.loot if rival else ())
-        ]
-        return [*loot, self.offer(tr("Nothing"), conflict_steps.Steal())]
+        for item in rival.loot if rival else ():
+            yield self.offer(f"{item.text} ({item.value})", conflict_steps.Steal(loot=item.key))
+        yield self.offer(tr("Nothing"), conflict_steps.Steal())
 
-    def wins(self) -> list[Offer]:
-        return [
+    def wins(self) -> Iterator[Offer]:
+        return (
             self.offer(tr("{orc} spends 1 Fate to win", orc=o.name), conflict_steps.BuyWin(orc=o.id))
             for o in self.in_the_roll()
-        ]
+        )
 
-    def additions(self) -> list[Offer]:
+    def additions(self) -> Iterator[Offer]:
         sizes = map(format_size, sorted(set(self.state.fate_pool)))
-        return [self.offer(tr("Roll a {die} as well", die=die), conflict_steps.AddFateDie(die=die)) for die in sizes]
+        return (self.offer(tr("Roll a {die} as well", die=die), conflict_steps.AddFateDie(die=die)) for die in sizes)
 
-    def losses(self) -> list[Offer]:
+    def losses(self) -> Iterator[Offer]:
         held = self.state.conflict.stage is Stage.HELD
-        return [
+        return (
             self.offer(
                 tr("{orc} loses {text}", orc=orc.name, text=d.text),
                 conflict_steps.ChooseLoss(orc=orc.id, descriptor=d.key),
             )
             for orc in (aftermath.about_to_lose_a_descriptor(self.state) if held else ())
             for d in orc.kept_descriptors
-        ]
+        )
 
-    def lapses(self) -> list[Offer]:
+    def lapses(self) -> Iterator[Offer]:
         label = "{orc} left something out: one more Injury"
-        return [self.offer(tr(label, orc=orc.name), conflict_steps.Forgot(orc=orc.id)) for orc in self.in_the_roll()]
+        return (self.offer(tr(label, orc=orc.name), conflict_steps.Forgot(orc=orc.id)) for orc in self.in_the_roll())
 
     def next_step(self) -> tuple[str, OrxAction]:
         """The label and the action of the main button, which Space presses."""

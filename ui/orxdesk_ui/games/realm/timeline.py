@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSlider, QToolTip
 from orxdesk.actions.chronicle_support import subjects
 from orxdesk.campaign import chronicle, settings
 from orxdesk.campaign.chronicle import Filter, Weight
+from orxdesk.campaign.query_cache import cached_query
 from orxdesk.games.realm.storage.snapshots import PastSeason
 from orxdesk.text import capitalised, tr
 from orxdesk.values import replace
@@ -20,6 +21,7 @@ from orxdesk_ui.widgets.buttons import Button
 
 _PACE_MS = 450
 _MOST_TOLD = 6
+_greatest_weights = cached_query(chronicle.greatest_weights)
 
 
 class Timeline(Panel):
@@ -30,6 +32,8 @@ class Timeline(Panel):
         self._desk, self._marked = desk, Filter(weight=Weight.MAJOR)
         self._moments: list[PastSeason] = []
         self._values: dict[int, int] = {}
+        self._weights: dict[int, Weight] | None = None
+        """By quarter, what the marks were made from."""
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.events = EventMarks(self.slider)
         self._play = Button("", self.play, icon="play", role="flat", hint=tr("Play through the past"))
@@ -75,8 +79,10 @@ class Timeline(Panel):
 
     def show_moments(self, moments: list[PastSeason]) -> None:
         """It returns to now, without a signal."""
-        self._moments = moments
-        self._values = {moment.date.quarter: value for value, moment in enumerate(moments)}
+        if moments is not self._moments:
+            self._moments, self._weights = moments, None
+            self._values = {moment.date.quarter: value for value, moment in enumerate(moments)}
+            self.events.update()
         self.slider.blockSignals(True)
         self.slider.setRange(0, len(moments))
         self.slider.setValue(len(moments))
@@ -88,11 +94,12 @@ class Timeline(Panel):
     def mark_events(self, about: int | None) -> None:
         """Mark the seasons with major lines: all of them, or those about one thing."""
         self._marked = Filter(weight=Weight.MAJOR, involving=(self._desk.read(subjects, about),) if about else ())
-        marks: dict[int, Weight] = {}
-        for quarter, weight in self._desk.read(chronicle.greatest_weights, self._marked).items():
-            value = self._value_of(quarter)
-            marks[value] = max(weight, marks.get(value, weight))
-        self.events.show_marks(marks)
+        if (weights := self._desk.read(_greatest_weights, self._marked)) != self._weights:
+            self._weights, marks = weights, dict[int, Weight]()
+            for quarter, weight in weights.items():
+                value = self._value_of(quarter)
+                marks[value] = max(weight, marks.get(value, weight))
+            self.events.show_marks(marks)
 
     def news(self, value: int) -> str:
         """A tooltip with the marked lines of the season at this value of the slider, the greatest first."""
@@ -113,7 +120,9 @@ class Timeline(Panel):
 
     def _value_of(self, quarter: int) -> int:
         """The slider's value for the season of this quarter or, if that was not recorded, for the next that was."""
-        return self._values.get(quarter, bisect_left(self._moments, quarter, key=lambda each: each.date.quarter))
+        if (value := self._values.get(quarter)) is None:
+            value = bisect_left(self._moments, quarter, key=lambda each: each.date.quarter)
+        return value
 
     def step(self, by: int) -> None:
         self.slider.setValue(self.slider.value() + by)

@@ -23,6 +23,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Panel, column, scrolled
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.detail_pane import DetailPane
+from orxdesk_ui.widgets.flow_layout import laid_out_once
 
 C = TypeVar("C", bound=Card)
 
@@ -84,7 +85,8 @@ class CardStack(Panel):
         self.front, card.key = card, key
         focused = self.window().focusWidget()
         within = focused is not None and card.isAncestorOf(focused)
-        card.show_realm(realm, live=live)
+        with laid_out_once(card):
+            card.show_realm(realm, live=live)
         # When a control goes, Qt hands the focus to whichever comes next, and the next Enter would press that.
         if within and self.window().focusWidget() is not focused:
             self.detail.left.emit()

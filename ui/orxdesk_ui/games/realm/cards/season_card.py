@@ -21,7 +21,7 @@ from orxdesk.games.realm.rules.season_preview import PreviewLine
 from orxdesk.games.realm.rules.terms import PRESTIGE
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.features.families.succession import Successions
+from orxdesk_ui.features.families.succession import Link, Successions
 from orxdesk_ui.features.families.winter_toll import WinterToll
 from orxdesk_ui.games.realm.cards.base import Card, LinkChips, section
 from orxdesk_ui.games.realm.cards.figures_table import FiguresTable
@@ -30,7 +30,7 @@ from orxdesk_ui.games.realm.cards.rulers import SeasonRulers
 from orxdesk_ui.games.realm.history.season_news import SeasonNews
 from orxdesk_ui.games.realm.politics.questions import Questions
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import Label, boxed, caption, column, row
+from orxdesk_ui.widgets.basics import STRETCH, Label, boxed, caption, column, row
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.item_views.chronicle_view import ChronicleView
@@ -38,6 +38,7 @@ from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 
 _MOST_LISTED = 9
 _MOST_PROSPECTS = 8
+_MOST_SIDES = 20
 _LINES = 60
 _PAUSE_MS = 150
 
@@ -75,6 +76,7 @@ class SeasonCard(Card):
         self._waiting, self._more = LinkChips(self), Label("", "muted", wrap=True)
         self._prospects = KeyedWidgets(ahead := column(gap=2), self._prospect)
         self._digest = FiguresTable("", tr("Domains"), tr("Prestige"))
+        self._other_sides, self._every_side = Link("", self._list_every_side, role="chip"), False
         self.chronicle = ChronicleView(desk)
         self.chronicle.setMinimumHeight(px(150))
         self._skimming, self._behind = QTimer(self, interval=_PAUSE_MS, singleShot=True), False
@@ -100,6 +102,7 @@ class SeasonCard(Card):
             self._to_march,
             self._ahead,
             self._digest,
+            row(self._other_sides, STRETCH),
             4,
             caption(tr("Chronicle")),
             (self.chronicle, 1),
@@ -134,16 +137,30 @@ class SeasonCard(Card):
         )
         self._prospects.sync(dict.fromkeys([*prospects[:_MOST_PROSPECTS], *rest]))
         self._ahead.setVisible(bool(prospects))
-        since = tr("Since {season}", season=self.previous.date.season_name) if self.previous else tr("Sides")
-        self._digest.set_title(since)
-        self._digest.set_title(realm.rules.resources[PRESTIGE].label, column=2)
-        self._digest.show_rows(digest(self.previous or realm, realm))
-        # Laying lines out is a third of a step along the timeline, so seasons that are skimmed past get none.
-        self._behind = not self.live and self._skimming.isActive()
+        self._show_digest()
+        # Laying lines out is a third of a step along the timeline, so it waits for a pause unless they will be read.
+        self._behind = not self.live and (self._skimming.isActive() or self._is_out_of_sight(self.chronicle))
         if not self.live:
             self._skimming.start()
         if not self._behind:
             self._show_chronicle()
+
+    def _is_out_of_sight(self, part: QWidget) -> bool:
+        return self.isVisible() and part.visibleRegion().isEmpty()
+
+    def _show_digest(self) -> None:
+        since = tr("Since {season}", season=self.previous.date.season_name) if self.previous else tr("Sides")
+        self._digest.set_title(since)
+        self._digest.set_title(self.realm.rules.resources[PRESTIGE].label, column=2)
+        rows = digest(self.previous or self.realm, self.realm)
+        shown = rows if self._every_side or len(rows) <= _MOST_SIDES + 1 else rows[:_MOST_SIDES]
+        self._digest.show_rows(shown)
+        self._other_sides.set_label(tr("{n} more sides", n=len(rows) - len(shown)))
+        self._other_sides.setVisible(len(shown) < len(rows))
+
+    def _list_every_side(self) -> None:
+        self._every_side = True
+        self._show_digest()
 
     def _catch_up(self) -> None:
         if self._behind and self.isVisible() and not self.desk.campaign.busy:

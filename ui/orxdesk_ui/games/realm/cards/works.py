@@ -47,8 +47,9 @@ class Works:
     def __init__(self, card: Card) -> None:
         self._card, self._left = card, Label("", wrap=True)
         abandon = MenuButton(card.desk, tr("Abandon…"), self._abandonments, role="chip")
-        rolls = MenuButton(card.desk, tr("Roll…"), self._rolls, role="chip", hint=tr("On a table, for this domain."))
-        events = MenuButton(card.desk, tr("Choose…"), self._events, role="chip", hint=tr("An event, with no roll."))
+        tables, chosen = (partial(self._event_offers, rolled=rolled) for rolled in (True, False))
+        rolls = MenuButton(card.desk, tr("Roll…"), tables, role="chip", hint=tr("On a table, for this domain."))
+        events = MenuButton(card.desk, tr("Choose…"), chosen, role="chip", hint=tr("An event, with no roll."))
         self.projects = section(tr("Under way"), self._left, beside=abandon)
         self.events = section(tr("Events"), beside=boxed(row(rolls, events, gap=4)))
 
@@ -63,20 +64,17 @@ class Works:
         under_way = (realm.rules.actions[each] for each in realm.domains[key].projects)
         return [Offer(each.label, AbandonProject(domain=key, project=each.key), hint=hint) for each in under_way]
 
-    def _rolls(self) -> list[Offer]:
+    def _event_offers(self, *, rolled: bool) -> list[Offer]:
+        """An offer for each table of events if they are to be `rolled`, and otherwise for each event."""
         realm, key = self._card.realm, self._card.key
-        why_not = partial(event_tables.why_not, realm, realm.domains[key])
         return [
-            Offer(each.label, RollEvent(domain=key, table=each.key), why_not(each), describe(realm.rules, each))
-            for each in realm.rules.event_tables.in_play
-        ]
-
-    def _events(self) -> list[Offer]:
-        realm, key = self._card.realm, self._card.key
-        why_not = partial(event_tables.why_not, realm, realm.domains[key])
-        return [
-            Offer(each.label, RollEvent(domain=key, event=each.key), why_not(each), describe(realm.rules, each))
-            for each in realm.rules.events.in_play
+            Offer(
+                each.label,
+                RollEvent(domain=key, table=each.key) if rolled else RollEvent(domain=key, event=each.key),
+                event_tables.why_not(realm, realm.domains[key], each),
+                describe(realm.rules, each),
+            )
+            for each in (realm.rules.event_tables.in_play if rolled else realm.rules.events.in_play)
         ]
 
 

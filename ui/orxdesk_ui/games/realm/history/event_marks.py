@@ -12,6 +12,7 @@ from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px
 
 _HEIGHT, _DIAMOND, _REACH = 12, 4.5, 6
+_CORNERS = ((0, -1.2), (1, 0), (0, 1.2), (-1, 0))
 _ROOMY = 12
 """With fewer pixels than this for each great event, they are drawn as tall ticks and not as diamonds."""
 
@@ -38,34 +39,38 @@ class EventMarks(QWidget):
         return self._under >= 0
 
     def show_marks(self, marks: Mapping[int, Weight]) -> None:
-        self.marks = marks
-        self.update()
+        if marks != self.marks:
+            self.marks = marks
+            self.update()
 
     def x_of(self, value: int) -> float:
         """Where the middle of the slider's handle is at this value."""
+        first, step = self._scale()
+        return first + step * value
+
+    def _scale(self) -> tuple[float, float]:
+        """The x of the first value, and the distance from each to the next."""
         handle = self._slider.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self._slider)
-        return handle / 2 + (self.width() - handle) * value / max(1, self._slider.maximum())
+        return handle / 2, (self.width() - handle) / max(1, self._slider.maximum())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        great = [self.x_of(value) for value, weight in self.marks.items() if weight is Weight.GREAT]
+        first, step = self._scale()
+        great = [first + step * value for value, weight in self.marks.items() if weight is Weight.GREAT]
+        major = [first + step * value for value, weight in self.marks.items() if weight is not Weight.GREAT]
         height, radius = self.height(), px(10 * _DIAMOND) / 10
         sparse = len(self.marks) * _ROOMY <= self.width()
+        tall, wide = (height * 0.7, 2) if sparse else (height * 0.35, 1)
         with QPainter(self) as painter:
-            for value in (value for value, weight in self.marks.items() if weight is not Weight.GREAT):
-                tall, wide = (height * 0.7, 2) if sparse else (height * 0.35, 1)
-                place = QRectF(round(self.x_of(value) - wide / 2), height - tall, wide, tall)
-                painter.fillRect(place, colour("accent" if sparse else "ghost"))
             painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour("accent" if sparse else "ghost"))
+            painter.drawRects([QRectF(round(x - wide / 2), height - tall, wide, tall) for x in major])
             painter.setBrush(colour("accent"))
+            if len(great) * _ROOMY > self.width():
+                painter.drawRects([QRectF(round(x - 0.5), 1, 1, height - 1) for x in great])
+                return
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for x in great:
-                if len(great) * _ROOMY > self.width():
-                    painter.drawRect(QRectF(round(x - 0.5), 1, 1, height - 1))
-                else:
-                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                    corners = ((0, -1.2), (1, 0), (0, 1.2), (-1, 0))
-                    painter.drawPolygon(
-                        QPolygonF([QPointF(x + a * radius, height / 2 + b * radius) for a, b in corners])
-                    )
+                painter.drawPolygon(QPolygonF([QPointF(x + a * radius, height / 2 + b * radius) for a, b in _CORNERS]))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (value := self._nearest(event.position().x())) != self._under:

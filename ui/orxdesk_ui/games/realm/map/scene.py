@@ -100,14 +100,10 @@ class MapScene(QGraphicsScene):
             self._show_units()
         if amended:
             self.update()
-        if (
-            moved
-            or amended
-            or realm.sides != was.sides
-            or any(_named(each) != _named(was.domains[each.id]) for each in changed)
-        ):
+        redrawn = moved or amended or any(_named(each) != _named(was.domains[each.id]) for each in changed)
+        if redrawn or realm.sides != was.sides:
             self.far_names.show_realm(realm, self.land_rect)
-        if realm.treaties or self.badges:
+        if redrawn or (realm.sides, realm.treaties, realm.links) != (was.sides, was.treaties, was.links):
             self._show_treaties()
         self.restyle()
 
@@ -252,14 +248,13 @@ class MapScene(QGraphicsScene):
 
     def _show_treaties(self) -> None:
         wanted = badges(self.realm)
-        if wanted != {each.treaty: each.pos() for each in self.badges}:
-            for each in self.badges:
-                self.removeItem(each)
-            self.badges = [TreatyItem(treaty, at) for treaty, at in wanted.items()]
-            for each in self.badges:
-                self.addItem(each)
-        for each in self.badges:
-            each.tint_for(self.realm)
+        while len(self.badges) > len(wanted):
+            self.removeItem(self.badges.pop())
+        for n, (treaty, at) in enumerate(wanted.items()):
+            if n == len(self.badges):
+                self.badges.append(TreatyItem())
+                self.addItem(self.badges[n])
+            self.badges[n].show_treaty(self.realm, treaty, at)
 
     def _show_marks(self) -> None:
         marks = set(self.realm.marks.values())

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from orxdesk.games.realm.rules import treaties, wars
 from orxdesk.games.realm.rules.politics import Stance, Treaty
 from orxdesk.games.realm.rules.realm import Link, Realm, pair
+from orxdesk_ui.games.realm.map.piece_item import PieceItem
 from orxdesk_ui.games.realm.politics.stance_words import ICONS
 from orxdesk_ui.theme.colours import blend
 from orxdesk_ui.theme.icons import paint_icon
@@ -23,7 +24,7 @@ def badges(realm: Realm) -> dict[Treaty, QPointF]:
     """Where each war, alliance and homage is marked: on the middlemost link between its sides. Others get no badge."""
     shown = {pair(each.a_id, each.b_id): each for each in treaties.in_force(realm) if each.kind is not Stance.PEACE}
     crossings: dict[Link, list[QPointF]] = defaultdict(list)
-    for a, b in sorted(realm.links) if shown else ():
+    for a, b in realm.links if shown else ():
         one, other = realm.domains[a], realm.domains[b]
         if (sides := pair(one.side_id, other.side_id)) in shown:
             crossings[sides].append(QPointF((one.x + other.x) / 2, (one.y + other.y) / 2))
@@ -31,7 +32,7 @@ def badges(realm: Realm) -> dict[Treaty, QPointF]:
 
 
 def _middlemost(points: Iterable[QPointF]) -> QPointF:
-    points = list(points)
+    points = sorted(points, key=lambda point: (point.x(), point.y()))
     middle = sum(points, QPointF()) / len(points)
     return min(points, key=lambda point: QLineF(point, middle).length())
 
@@ -41,24 +42,17 @@ def treaty_tip(realm: Realm, treaty: Treaty) -> str:
     return tip(war.name if war else "", f"{treaties.describe(realm, treaty)}.", treaty.reason)
 
 
-class TreatyItem(QGraphicsItem):
-    def __init__(self, treaty: Treaty, at: QPointF) -> None:
-        super().__init__()
-        self.treaty, self._tint = treaty, QColor()
-        self.setPos(at)
-        self.setZValue(3.5)
+class TreatyItem(PieceItem):
+    def __init__(self) -> None:
+        super().__init__(QRectF(-_RADIUS - 2, -_RADIUS - 2, 2 * _RADIUS + 4, 2 * _RADIUS + 4), z=3.5)
 
-    def tint_for(self, realm: Realm) -> None:
-        """Take the colour of its kind. A homage has its liege's."""
-        tint = QColor(
-            _TINTS.get(self.treaty.kind) or blend(QColor(realm.sides[self.treaty.b_id].colour), QColor("black"), 0.35)
+    def show_treaty(self, realm: Realm, treaty: Treaty, at: QPointF) -> None:
+        """It has the colour of its kind. A homage has its liege's."""
+        self.treaty = treaty
+        self._tint = QColor(
+            _TINTS.get(treaty.kind) or blend(QColor(realm.sides[treaty.b_id].colour), QColor("black"), 0.35)
         )
-        if tint != self._tint:
-            self._tint = tint
-            self.update()
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(-_RADIUS - 2, -_RADIUS - 2, 2 * _RADIUS + 4, 2 * _RADIUS + 4)
+        self.setPos(at)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         painter.setPen(QPen(Qt.GlobalColor.white, 2))
