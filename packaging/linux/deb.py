@@ -37,9 +37,9 @@ Section: misc
 Priority: optional
 Description: character and campaign manager for game masters
  Make characters, prepare adventures, run scenes at the table, print sheets,
- and turn the seasons on a map. It plays ORX, Into the Odd, Torg (1990) and a
- seasonal domain game. A campaign is one offline file, every action is saved at
- once, and Undo has no limit.
+ and turn the seasons on a map. It plays ORX, Into the Odd, Torg (1990), a
+ seasonal domain game, and games of your own. A campaign is one offline file,
+ every action is saved at once, and Undo has no limit.
 """
 
 

@@ -10,7 +10,7 @@
   <description>
     <p>
       Make characters, prepare adventures, run scenes at the table, print sheets, and turn the seasons on a map. It
-      plays ORX, Into the Odd, Torg (1990) and a seasonal domain game.
+      plays ORX, Into the Odd, Torg (1990), a seasonal domain game, and games of your own.
     </p>
     <p>A campaign is one offline file. Every action is saved at once, and Undo has no limit and outlives a restart.</p>
   </description>
