@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 
 from orxdesk.campaign import file
 from orxdesk.campaign.rowlog import RowChange, RowLog
-from orxdesk.campaign.schema.columns import metadata
+from orxdesk.campaign.schema.catalogue import outline
 from orxdesk.campaign.schema.core import entity
 
 P = ParamSpec("P")
@@ -217,9 +217,9 @@ def _read_by(sql: str) -> frozenset[str]:
     found = set[str]()
 
     def authorize(action: int, table: str | None, column: str | None, _: str | None, view: str | None) -> int:
-        for name in metadata.tables.keys() & {table, view and view.lower()}:
-            found.add(name if metadata.tables[name].info.get("logged", True) else _UNTRACKED)
-        if action == sqlite3.SQLITE_READ and table in metadata.tables and column:
+        for name in outline().keys() & {table, view and view.lower()}:
+            found.add(name if outline()[name].logged else _UNTRACKED)
+        if action == sqlite3.SQLITE_READ and table in outline() and column:
             found.add(f"{table}.{column}")
         elif table == "sqlite_sequence":
             # Loaders read the last entity id there, which changes only as an entity is inserted.
@@ -247,8 +247,8 @@ def _probe() -> sqlite3.Connection:
     probe = sqlite3.connect(":memory:", cached_statements=0, check_same_thread=False)
     probe.execute("BEGIN")
     probe.execute("CREATE TABLE makes_sqlite_sequence (id INTEGER PRIMARY KEY AUTOINCREMENT)")
-    for table in metadata.tables.values():
-        columns = ", ".join(f'NULL AS "{column.name}"' for column in table.c)
-        probe.execute(f'CREATE VIEW "{table.name}" AS SELECT {columns}')
+    for name, table in outline().items():
+        columns = ", ".join(f'NULL AS "{column}"' for column in table.columns)
+        probe.execute(f'CREATE VIEW "{name}" AS SELECT {columns}')
     probe.commit()
     return probe

@@ -26,13 +26,18 @@ class _ShowVersion(argparse.Action):
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     """Parse the command line. `command` is "window" when none is named. A wrong call exits with 2."""
-    parser, commands = parsers()
-    if not argv or (len(argv) == 1 and argv[0] not in commands and not argv[0].startswith("-")):
+    if not argv or (len(argv) == 1 and _is_a_file(argv[0])):
         return argparse.Namespace(command="window", file=Path(argv[0]) if argv else None)
+    parser, _ = parsers()
     arguments = parser.parse_args(argv)
     if arguments.command is None:
         parser.error(tr("name a command or a campaign file"))
     return arguments
+
+
+def _is_a_file(word: str) -> bool:
+    # No command has a dot in it, so the window usually opens without the parsers being made.
+    return not word.startswith("-") and ("." in word or word not in parsers()[1])
 
 
 def parsers() -> tuple[argparse.ArgumentParser, Mapping[str, argparse.ArgumentParser]]:

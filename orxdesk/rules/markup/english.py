@@ -89,12 +89,12 @@ def possible_roots(word: str) -> Iterator[str]:
 
 
 def _is_listed(word: str) -> bool:
-    for beginning, first_flag in _BEGINNINGS.items():
-        for ending, was, last_flag in (("", "", ""), *_ENDINGS):
-            if word.startswith(beginning) and word.endswith(ending):
-                flags = _stems().get(word.removeprefix(beginning).removesuffix(ending) + was)
-                if flags is not None and first_flag in flags and last_flag in flags:
-                    return True
+    endings = [("", "", ""), *(each for each in _ENDINGS if word.endswith(each[0]))]
+    for beginning in filter(word.startswith, _BEGINNINGS):
+        for ending, was, last_flag in endings:
+            flags = _stems().get(word.removeprefix(beginning).removesuffix(ending) + was)
+            if flags is not None and _BEGINNINGS[beginning] in flags and last_flag in flags:
+                return True
     return False
 
 

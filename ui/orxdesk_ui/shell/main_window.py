@@ -263,9 +263,7 @@ class MainWindow(QMainWindow):
         if not self.close_campaign():
             campaign.close()
             return
-        if not verified:
-            self._unverified = campaign
-            self._verify_soon.start()
+        self._unverified = None if verified else campaign
         preferences.remember_file(campaign.path)
         desk = Desk(campaign)
         desk.front = self
@@ -289,6 +287,8 @@ class MainWindow(QMainWindow):
             desk.say(tr("What you had half made is here as you left it."))
         if verified:
             self.backup_service.start()
+        else:
+            self._verify_soon.start()
 
     def _show_welcome(self) -> None:
         self.welcome.refresh()

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from sqlalchemy import Connection
 
 from orxdesk.actions.action import LONGEST_SENTENCE
-from orxdesk.actions.chronicle import Narrate
 from orxdesk.actions.registry import registry_of
 from orxdesk.campaign import chronicle, entities
 from orxdesk.campaign.chronicle import Entry
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.campaign.schema import core
+from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.clocks.running import RunningClocks
@@ -21,6 +21,9 @@ from orxdesk_ui.widgets.basics import Panel, caption, column, row, tip
 from orxdesk_ui.widgets.form_draft import FormDraft
 from orxdesk_ui.widgets.item_views.chronicle_view import ChronicleView
 from orxdesk_ui.widgets.markdown.secret_tint import SecretTint
+
+with lazy_imports():
+    from orxdesk.actions.chronicle import Narrate
 
 _SHOWN = 40
 

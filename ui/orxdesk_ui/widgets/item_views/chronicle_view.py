@@ -9,11 +9,10 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from orxdesk.actions.chronicle import WeighLine
-from orxdesk.actions.secrecy import withheld_lines
 from orxdesk.campaign.chronicle import Entry, Line, Tone, Weight
 from orxdesk.campaign.file import FileProblem
 from orxdesk.campaign.sentence import verbatim
+from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.theme.colours import colour
@@ -24,6 +23,10 @@ from orxdesk_ui.widgets.item_views.chronicle_line import PAD, LineLayout
 from orxdesk_ui.widgets.item_views.rows_model import Index, RowsModel
 from orxdesk_ui.widgets.markdown.secret_watch import SecretWatch
 from orxdesk_ui.widgets.menus import add_entry, popup_menu
+
+with lazy_imports():
+    from orxdesk.actions.chronicle import WeighLine
+    from orxdesk.actions.secrecy import withheld_lines
 
 _MARKS = {Weight.MAJOR: ("star-four-points", "muted"), Weight.GREAT: ("star", "accent")}
 _MARK = 14
