@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache, partial
 
 from sqlalchemy import Connection
@@ -26,7 +26,7 @@ def declarations(registry: Registry) -> Sequence[Declaration]:
 
 
 def player_view(campaign: Campaign | Connection, audience: Audience = ALL_PLAYERS) -> PlayerView:
-    """Open a `PlayerView` for repeated reads, which the caller closes. It sees nothing that is not committed."""
+    """Open a `PlayerView`, which the caller closes. It sees nothing that is not committed."""
     # The campaign may define new kinds while the view is open.
     return PlayerView(
         campaign,
@@ -39,9 +39,16 @@ def player_view(campaign: Campaign | Connection, audience: Audience = ALL_PLAYER
 
 @contextmanager
 def read_as(campaign: Campaign, audience: Audience) -> Iterator[Connection]:
-    """One read of the campaign as an audience may know it."""
-    with nullcontext(campaign) if audience.is_gm else player_view(campaign, audience) as source, source.read() as db:
-        yield db
+    """One read of the campaign as an audience may know it. The campaign keeps each view open for the next."""
+    may_be_writing = campaign.busy
+    with campaign.read() as whole:
+        if audience.is_gm:
+            yield whole
+            return
+        if not isinstance(view := campaign.readers.get(audience), PlayerView):
+            view = campaign.readers[audience] = player_view(campaign, audience)
+        with view.read(None if may_be_writing else whole) as db:
+            yield db
 
 
 def as_players(campaign: Campaign) -> AbstractContextManager[Connection]:

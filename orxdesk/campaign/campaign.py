@@ -1,10 +1,10 @@
 """An open campaign. `edit` is the only way to change it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import Protocol, Self
 
 from sqlalchemy import Connection
 
@@ -55,6 +55,12 @@ class Amendable:
     changes: list[rowlog.RowChange] = field(default_factory=list)
 
 
+class Reader(Protocol):
+    """Another connection to a campaign's file."""
+
+    def close(self) -> None: ...
+
+
 class Campaign:
     """An open campaign file: its connection, its transactions, and the listeners that hear of each change."""
 
@@ -70,6 +76,8 @@ class Campaign:
         self.listeners: list[Callable[[ChangeSet], None]] = []
         self.landmark: history.Landmark | None = None
         """The newest step that is known to have been on disk."""
+        self.readers: dict[Hashable, Reader] = {}
+        """Kept open for their next use. They are closed with the campaign, and whenever its file may be another."""
         self._displaced: Displaced | None = None
         self._amendable: Amendable | None = None
         stamp = file.stamp_of(path)
@@ -98,7 +106,12 @@ class Campaign:
         return self._db.in_transaction()
 
     def close(self) -> None:
+        self.close_readers()
         self._db.close()
+
+    def close_readers(self) -> None:
+        while self.readers:
+            self.readers.popitem()[1].close()
 
     def __enter__(self) -> Self:
         return self
@@ -176,7 +189,7 @@ class Campaign:
     def shelter_in(self, copy: Path) -> None:
         """While it is displaced, read from a copy. Writes are refused until it has its own file again."""
         db = connections.open_checked(copy)
-        self._db.close()
+        self.close()
         attach(db, self.registry)
         self._db, self.source = db, copy
 
@@ -238,6 +251,7 @@ class Campaign:
             self._db.exec_driver_sql("PRAGMA shrink_memory")
             self._db.rollback()
             self._cache.forget_all()
+            self.close_readers()
         with self.read() as db:
             versions = _versions(db)
             if versions[1:] != self._versions[1:] or not history.has(db, self.landmark):
@@ -257,7 +271,7 @@ class Campaign:
         except BaseException:
             db.close()
             raise
-        self._db.close()
+        self.close()
         self.path = path
         self._attach(db, stamp)
         self._changed_elsewhere = True

@@ -194,6 +194,11 @@ def read(db: Connection, only: Filter, newest: int | None = None) -> list[Entry]
     return entries
 
 
+def _having(column: str) -> str:
+    """The SQL for lines with a value in a column. The players' view would otherwise redact every line to find them."""
+    return f"(id, {column}) IN (SELECT id, {column} FROM main.chronicle WHERE {column} = ?)"
+
+
 def _where(only: Filter) -> tuple[str, list[object]]:
     """The SQL for all of a filter but its words, and the values that go with it."""
     conditions = {
@@ -206,9 +211,9 @@ def _where(only: Filter) -> tuple[str, list[object]]:
         f"topic NOT IN {_LISTED}": json.dumps(only.not_topics) if only.not_topics else None,
         _NOT_SEASONS_OF: json.dumps(only.not_seasons_of) if only.not_seasons_of else None,
         "id IN (SELECT entry_id FROM chronicle_mention WHERE entity_id = ?)": only.about,
-        "scene_id = ?": only.scene,
+        _having("scene_id"): only.scene,
         "quarter = ?": only.quarter,
-        "doer_id = ?": only.deeds_of,
+        _having("doer_id"): only.deeds_of,
     }
     given = [(condition, value) for condition, value in conditions.items() if value is not None]
     given += [(_INVOLVING, json.dumps(group)) for group in only.involving]

@@ -60,7 +60,13 @@ def get(db: Connection, entity_id: int) -> Entity | None:
 
 def matching(db: Connection, ref: int | str) -> list[Entity]:
     """The entity with this id, or all those with this name in any letter case."""
-    return _where(db, "id = ?", ref) if isinstance(ref, int) else _where(db, "name_key = ?", name_key(ref))
+    return _where(db, "id = ?", ref) if isinstance(ref, int) else _where(db, has_name_key(db), name_key(ref))
+
+
+def has_name_key(db: Connection) -> str:
+    """The SQL test for an entity with the `name_key` that is its parameter. The players' view has one of its own."""
+    test: str = db.info.get(has_name_key, "name_key = ?")
+    return test
 
 
 def of_kinds(db: Connection, kinds: Iterable[str]) -> list[Entity]:

@@ -6,7 +6,9 @@ from orxdesk.actions import secrecy
 from orxdesk.actions.secrecy import as_players, player_view
 from orxdesk.campaign import chronicle, entities
 from orxdesk.campaign.audience import ALL_PLAYERS
+from orxdesk.campaign.notes import links
 from orxdesk.campaign.schema import core
+from orxdesk.campaign.secrecy import shown_names
 from orxdesk.campaign.secrecy.declarations import Columns, undeclared
 from orxdesk.campaign.secrecy.player_view import PlayerView
 from orxdesk.games.odd import storage as odd
@@ -208,3 +210,32 @@ def test_a_narration_of_a_secret_thing_s_old_name_is_as_secret_as_the_thing(do, 
     assert told(campaign)[-2:] == ["The … camp.", "Night falls."]
     do("set", name="Owls", values={"secret": False})
     assert told(campaign)[-2:] == ["The night riders camp.", "Night falls."]
+
+
+def test_players_find_a_thing_by_the_name_that_they_read_and_by_no_other(do, campaign):
+    for name in ("Blackhand", "The dog of Blackhand", "Tom %%the spy%%", "Plain Jane"):
+        do("person.create", name=name)
+    do("set", name="Blackhand", values={"secret": True})
+    with as_players(campaign) as db:
+        read = list(entities.names(db, "person").values())
+        assert [name.strip() for name in read] == ["The dog of …", "Tom", "Plain Jane"]
+        assert [[each.name for each in entities.matching(db, name.upper())] for name in read] == [[n] for n in read]
+        for name in ("Blackhand", "The dog of Blackhand", "Tom %%the spy%%"):
+            assert entities.matching(db, name) == links.namesakes(db, name) == []
+
+
+def test_one_view_serves_every_read_and_redacts_only_the_names_that_are_read(do, campaign, monkeypatch):
+    for name in ("Blackhand", "Plain Jane", "Old Tom"):
+        do("person.create", name=name)
+    do("set", name="Blackhand", values={"secret": True})
+    redacted = []
+    monkeypatch.setattr(shown_names, "redact", lambda name, _: redacted.append(name) or name)
+    shown_names._redactor.cache_clear()
+    with as_players(campaign) as first:
+        assert entities.matching(first, "old tom")
+    do("set", name="Old Tom", values={"summary": "A ferryman."})
+    with as_players(campaign) as second:
+        assert entities.matching(second, "old tom")[0].summary == "A ferryman."
+    assert (second, redacted) == (first, ["Old Tom"])
+    campaign.close()
+    assert first.closed

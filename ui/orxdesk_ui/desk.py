@@ -86,8 +86,6 @@ class Desk(QObject):
     """Every second: fields and forms save what has been typed in them, without disturbing the GM."""
     autosaved = Signal()
     """A change is on disk that `changed` will tell of only when the GM leaves the field."""
-    releasing_file = Signal()
-    """The campaign's file is about to be renamed, so any other connection to it must close."""
     typed = Signal()
     """The GM has left some notes, and they are saved."""
     closing = Signal(object)

@@ -39,7 +39,6 @@ class Thing(Struct, frozen=True):
 
 
 _THINGS = select(entity.c.id, entity.c.kind, entity.c.name, entity.c.secret).order_by(entity.c.id)
-_NAMESAKES = _THINGS.where(entity.c.name_key == bindparam("key"))
 _NOTES = select(entity.c.notes).where(entity.c.id == bindparam("source"))
 _TIES = note_link.select().where(note_link.c.source_id == bindparam("source"))
 _NAMES = select(func.json_each(bindparam("names")).table_valued("value"))
@@ -64,7 +63,10 @@ def newest(db: Connection, most: int) -> list[Thing]:
 
 def namesakes(db: Connection, name: str) -> list[Thing]:
     """The entities with this name, in any letter case."""
-    return [Thing(*row) for row in db.execute(_NAMESAKES, {"key": name_key(name)})]
+    listing = f"SELECT id, kind, name, secret FROM entity WHERE {entities.has_name_key(db)} ORDER BY id"
+    return [
+        Thing(key, kind, spelt, bool(secret)) for key, kind, spelt, secret in file.query(db, listing, name_key(name))
+    ]
 
 
 def targets(db: Connection, source_id: int | None, text: str) -> Ties:

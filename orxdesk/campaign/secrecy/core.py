@@ -6,8 +6,8 @@ from functools import cache
 from orxdesk.campaign import file
 from orxdesk.campaign.schema import core, notes, players
 from orxdesk.campaign.schema.catalogue import all_tables
-from orxdesk.campaign.secrecy import knowledge, lines, names
-from orxdesk.campaign.secrecy.declarations import FOES, Columns, Declaration, RowFilter, Scope, SqlFunction
+from orxdesk.campaign.secrecy import knowledge, lines, names, shown_names
+from orxdesk.campaign.secrecy.declarations import ABSENT, FOES, Columns, Declaration, RowFilter, Scope, SqlFunction
 from orxdesk.campaign.secrecy.quoted_lines import without_hidden_lines
 from orxdesk.pictures import without_metadata
 from orxdesk.rules.markup.links import find_links
@@ -73,13 +73,14 @@ DECLARATIONS: tuple[Declaration, ...] = (
         "id kind portrait secret",
         "player",
         masked={
-            "name": "shown",
-            "name_key": "shown_key",
+            "name": "shown_name(name)",
+            "name_key": "shown_key(name)",
             "summary": f"CASE WHEN summary = '' OR id IN {FOES} OR id IN {_PLAYERS} THEN '' ELSE redact(summary) END",
             "notes": f"CASE WHEN notes = '' OR id IN {_PLAYERS} THEN '' ELSE shown_notes(id, notes) END",
         },
-        join="JOIN temp.shown_name USING (id)",
     ),
+    RowFilter(core.entity, f"id IN {ABSENT}"),
+    *shown_names.DECLARATIONS,
     Columns(core.entity_tag, "entity_id", "tag"),
     RowFilter(core.entity_tag, f"entity_id IN {FOES} OR entity_id IN {_PLAYERS} OR redact(tag) IN ('', '{UNNAMED}')"),
     SqlFunction("is_shown_link", _is_shown_link),

@@ -22,6 +22,8 @@ T = TypeVar("T")
 
 HIDDEN = "(SELECT id FROM temp.hidden)"
 """SQL for the ids of the entities that the audience does not know of."""
+ABSENT = "(SELECT id FROM temp.absent)"
+"""SQL for the ids of the hidden things, and of those that fog covers wholly."""
 FOES = "(SELECT id FROM temp.foe)"
 """SQL for the ids of the characters whom players know by name and condition, but whose sheets they do not get."""
 OBSCURED = "(SELECT id FROM temp.obscured)"
@@ -42,8 +44,6 @@ class Columns(Struct, frozen=True):
     """Players get null, or else 0 or the empty text."""
     masked: Mapping[str, str] = {}
     """By column, the SQL expression that they get in its place."""
-    join: str = ""
-    """SQL for another table that the masks read."""
 
     @property
     def names(self) -> list[str]:

@@ -5,23 +5,25 @@ unchanged, and none can forget to ask. What rests on a withheld row is withheld 
 needs it goes, and an optional pointer to it is cleared.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from sqlalchemy import Column, Connection, Table, Text
 
-from orxdesk.campaign import connections, file
+from orxdesk.campaign import connections, entities, file
 from orxdesk.campaign.audience import GM, Audience
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.known_kinds import attach, known_kinds
 from orxdesk.campaign.query_cache import selected_ids
 from orxdesk.campaign.schema.columns import holds_entity_id, is_needed, metadata
-from orxdesk.campaign.secrecy import knowledge, names
+from orxdesk.campaign.secrecy import knowledge, names, shown_names
 from orxdesk.campaign.secrecy.declarations import (
+    ABSENT,
     Blanked,
     Columns,
     Declaration,
@@ -32,18 +34,8 @@ from orxdesk.campaign.secrecy.declarations import (
     Scope,
     SqlFunction,
 )
-from orxdesk.rules.markup.redaction import UNNAMED, redact
-from orxdesk.rules.markup.secret_names import SecretNames
-from orxdesk.text import name_key
 
-_ABSENT = "(SELECT id FROM temp.absent)"
-"""SQL for the ids of the hidden things, and of those that fog covers wholly."""
-_TEMP_TABLES = (
-    *(f"CREATE TEMP TABLE {name} (id INTEGER PRIMARY KEY)" for name in ("hidden", "absent", "foe", "obscured")),
-    # Things are looked up by name, which would redact every name each time if it were done in the view.
-    "CREATE TEMP TABLE shown_name (id INTEGER PRIMARY KEY, shown TEXT, shown_key TEXT)",
-    "CREATE INDEX temp.shown_keys ON shown_name (shown_key)",
-)
+_ID_TABLES = ("hidden", "absent", "foe", "obscured")
 
 
 class PlayerView:
@@ -69,10 +61,10 @@ class PlayerView:
         self._foes = [each for each in declarations if isinstance(each, Foes)]
         self._fogs = [each for each in declarations if isinstance(each, Fogged)]
         self._version: tuple[int, Audience] | None = None
-        self._shown_names: Sequence[tuple[int, str, str]] = ()
         with file.sqlite_explained(self._path):
             self._db = connections.connect(self._path)
             attach(self._db, registry)
+            self._db.info[entities.has_name_key] = shown_names.HAS_NAME_KEY
             try:
                 self._create_views(declarations)
             except BaseException:
@@ -89,8 +81,11 @@ class PlayerView:
         self.close()
 
     @contextmanager
-    def read(self) -> Iterator[Connection]:
-        """One consistent view. Reads may nest."""
+    def read(self, whole: Connection | None = None) -> Iterator[Connection]:
+        """One consistent view. Reads may nest.
+
+        `whole` is the GM's connection, if it has nothing uncommitted. Its cache saves working out again what is hidden.
+        """
         if self._db.in_transaction():
             yield self._db
             return
@@ -98,8 +93,9 @@ class PlayerView:
             try:
                 while (version := (self._begin(), self.audience)) != self._version:
                     self._version = None
-                    self._catch_up()
-                    self._version = version
+                    self._catch_up(whole or self._db)
+                    # If another program wrote meanwhile, the GM's connection may be a step behind.
+                    self._version, whole = version, None
                 yield self._db
             finally:
                 self._db.rollback()
@@ -110,31 +106,19 @@ class PlayerView:
         file.query(self._db, "SELECT 1 FROM main.campaign")
         return int(file.query(self._db, "PRAGMA data_version")[0][0])
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, whole: Connection) -> None:
         """Work out what is hidden now, and commit it to the TEMP tables."""
         db = self._db
         db.info.pop(Scope, None)  # Or the kinds would be those of the last state.
-        scope = scope_of(db, self.audience, self._foes, self._sorts(db), self._figures(db))
+        scope = scope_of(whole, self.audience, self._foes, self._sorts(whole), self._figures(whole))
+        scope.db = db
         scope.obscured = frozenset(key for each in self._fogs for key in each.obscured(scope))
         absent = scope.hidden.union(*(each.absent(scope) for each in self._fogs))
-        for table, ids in (
-            ("hidden", scope.hidden),
-            ("absent", absent),
-            ("foe", scope.foes),
-            ("obscured", scope.obscured),
-        ):
-            self._fill(table, [(key,) for key in ids])
-        known = tuple(file.query(db, f"SELECT id, name FROM main.entity WHERE id NOT IN {_ABSENT}"))
-        if (shown := _shown_names(known, scope.names)) is not self._shown_names:
-            self._fill("shown_name", shown)
+        for table, ids in zip(_ID_TABLES, (scope.hidden, absent, scope.foes, scope.obscured), strict=True):
+            file.query(db, f"DELETE FROM temp.{table}")
+            file.query(db, f"INSERT INTO temp.{table} SELECT value FROM json_each(?)", json.dumps(list(ids)))
         db.commit()
-        self._shown_names = shown
         self._scope = db.info[Scope] = scope
-
-    def _fill(self, table: str, rows: Sequence[tuple[object, ...]]) -> None:
-        file.query(self._db, f"DELETE FROM temp.{table}")
-        if rows:
-            file.driver(self._db).executemany(f"INSERT INTO temp.{table} VALUES ({','.join('?' * len(rows[0]))})", rows)
 
     def _create_views(self, declarations: Sequence[Declaration]) -> None:
         by_table = defaultdict[Table, list[Columns | RowFilter | Blanked]](list)
@@ -143,7 +127,8 @@ class PlayerView:
                 file.driver(self._db).create_function(each.name, -1, partial(self._call, each.function))
             elif isinstance(each, Columns | RowFilter | Blanked):
                 by_table[each.table].append(each)
-        for statement in ("PRAGMA temp_store = MEMORY", "BEGIN", *_TEMP_TABLES):
+        id_tables = (f"CREATE TEMP TABLE {name} (id INTEGER PRIMARY KEY)" for name in _ID_TABLES)
+        for statement in ("PRAGMA temp_store = MEMORY", "BEGIN", *id_tables):
             file.query(self._db, statement)
         for table in metadata.tables.values():
             file.query(self._db, f'CREATE TEMP VIEW "{table.name}" AS {_view(table, by_table[table])}')
@@ -185,12 +170,6 @@ def is_obscured(db: Connection, entity_id: int) -> bool:
     return Scope in db.info and entity_id in db.info[Scope].obscured
 
 
-@lru_cache(maxsize=1)
-def _shown_names(known: tuple[tuple[int, str], ...], secret: SecretNames) -> list[tuple[int, str, str]]:
-    shown = ((key, redact(name, secret) or UNNAMED) for key, name in known)
-    return [(key, name, name_key(name)) for key, name in shown]
-
-
 def _view(table: Table, declarations: Sequence[Columns | RowFilter | Blanked]) -> str:
     declared = [each for each in declarations if isinstance(each, Columns)]
     expressions = _expressions(table, declared)
@@ -208,8 +187,7 @@ def _view(table: Table, declarations: Sequence[Columns | RowFilter | Blanked]) -
     optional = (column for column in table.columns if column.nullable and _cascades(column))
     conditions += [f"({_is_known(column)}) IS NOT FALSE" for column in optional]
     conditions += [f"({each.where or 1}) IS NOT TRUE" for each in declarations if isinstance(each, RowFilter)]
-    source = " ".join([f'main."{table.name}"', *(each.join for each in declared)])
-    return f"SELECT {', '.join(columns)} FROM {source} WHERE {' AND '.join(conditions) or 1}"
+    return f"""SELECT {", ".join(columns)} FROM main."{table.name}" WHERE {" AND ".join(conditions) or 1}"""
 
 
 def _expressions(table: Table, declared: Iterable[Columns]) -> dict[str, str]:
@@ -240,7 +218,7 @@ def _blank(column: Column[Any]) -> str:
 def _is_known(column: Column[Any]) -> str:
     own = f'main."{column.table.name}"."{column.name}"'
     if holds_entity_id(column):
-        return f"{own} NOT IN {_ABSENT}"
+        return f"{own} NOT IN {ABSENT}"
     return " AND ".join(
         f'EXISTS (SELECT 1 FROM temp."{key.column.table.name}" parent WHERE parent."{key.column.name}" = {own})'
         for key in column.foreign_keys

@@ -30,8 +30,6 @@ class Printable:
     """What `--name` and Ctrl+P find it by."""
     usual: bool = False
     """It is printed when nothing is named."""
-    extra: bool = False
-    """Though `usual`, it is not part of "Print tonight" just for never having been printed."""
     fingerprint: Callable[[Connection], str] | None = field(default=None, compare=False)
     """Changes when what is printed does. "Print tonight" compares it with the one last printed."""
     tonight: bool = False
@@ -47,7 +45,7 @@ class LazyListing(Struct, frozen=True):
     among: Callable[[Connection, Collection[int]], Iterable[Printable]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class PrintCategory:
     """Printables of one sort. Categories with the same key are shown as one."""
 
@@ -55,13 +53,13 @@ class PrintCategory:
     """What `orxdesk print --what` calls it."""
     title: str
     order: int
-    printables: Callable[[Connection], Iterable[Printable]] = field(compare=False)
-    """It only lists them, so it must be quick."""
-    many: LazyListing | None = field(default=None, compare=False)
+    printables: Callable[[Connection], Iterable[Printable]]
+    """It only lists them, so it must be quick. The list is kept, as a `cached_query` is."""
+    many: LazyListing | None = None
     settings: Sequence[CategoryOption] = ()
     game: str = ""
-    """The print page shows it only in a campaign that shows this game, or none yet."""
-    inserts: Mapping[str, Callable[["CompactText", Entity], None]] = field(default_factory=dict, compare=False)
+    """The print page shows it only in a campaign that shows this game."""
+    inserts: Mapping[str, Callable[["CompactText", Entity], None]] = field(default_factory=dict)
     """By kind, what sets one of its things within another print that names it, such as an adventure."""
 
 

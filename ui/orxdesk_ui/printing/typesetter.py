@@ -2,14 +2,13 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 
-from orxdesk.actions.secrecy import player_view, read_as
+from orxdesk.actions.secrecy import read_as
 from orxdesk.campaign import entities, players
 from orxdesk.campaign.audience import GM, Audience
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.query_cache import BatchCache, batch_cache
-from orxdesk.campaign.secrecy.player_view import PlayerView
 from orxdesk.progress import Progress
 from orxdesk.values import replace
 from orxdesk_ui.printing.category import PrintItem
@@ -48,18 +47,13 @@ class Typesetter:
         """Whether a change is half made behind a progress dialog, so that nothing may be read yet."""
         return self._campaign.busy
 
-    def work(self, seconds: float, filtered: PlayerView | None = None) -> None:
-        """Take one step, and more until the time is up. `filtered` is the players' view, if one is already open."""
-        began = time.monotonic()
+    def work(self, seconds: float) -> None:
+        """Take one step, and more until the time is up."""
         with ExitStack() as reads:
             for audience, job in self._jobs.items():
-                is_open = filtered and filtered.audience == audience
-                job.db = reads.enter_context(
-                    filtered.read() if filtered and is_open else read_as(self._campaign, audience)
-                )
+                job.db = reads.enter_context(read_as(self._campaign, audience))
                 reads.enter_context(batch_cache(job.db, self.memories[audience]))
-            # Opening the players' view takes longer in a larger campaign, and must not outweigh the work done in it.
-            until = (now := time.monotonic()) + max(seconds, now - began)
+            until = time.monotonic() + seconds
             try:
                 for step in self._work:
                     if isinstance(step, PaperPage):
@@ -75,12 +69,9 @@ class Typesetter:
         self.done = True
 
     def finish(self, report: Progress) -> list[PaperPage]:
-        # Opening the view costs more than a slice of work, so one serves them all.
-        audience = next((each for each in self._jobs if not each.is_gm), None)
-        with player_view(self._campaign, audience) if audience and not self.done else nullcontext() as filtered:
-            while not self.done:
-                self.work(0.1, filtered)
-                report(self.share)
+        while not self.done:
+            self.work(0.1)
+            report(self.share)
         return self.pages
 
     def page_of(self, key: str) -> int | None:

@@ -8,12 +8,11 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.action import Action, Query
 from orxdesk.actions.registry import registry_of
-from orxdesk.actions.secrecy import player_view
+from orxdesk.actions.secrecy import read_as
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.query_cache import BatchCache, batch_cache
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.campaign.secrecy.declarations import Scope
-from orxdesk.campaign.secrecy.player_view import PlayerView
 from orxdesk.refusal import Refusal
 from orxdesk_ui.desk import Desk, Then
 from orxdesk_ui.widgets.buttons import READ_ONLY
@@ -31,7 +30,6 @@ class PlayerDesk(Desk):
         self.campaign.listeners.remove(self._announce)
         self.autosave_timer.stop()
         self.audience = audience
-        self._view: PlayerView | None = None
         self._loaded: tuple[Scope | None, BatchCache] = None, {}
         self.registry = self.read(registry_of)
         # The GM's own window repaints first, and a burst of changes is read once.
@@ -41,11 +39,9 @@ class PlayerDesk(Desk):
         for wanted in (*elsewhere, self.maker_wanted, self.design_wanted):
             wanted.connect(lambda *_: self.refuse(READ_ONLY))
         gm_desk.changed.connect(self._on_change)
-        gm_desk.releasing_file.connect(self._disconnect)
 
     def read(self, load: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        self._view = self._view or player_view(self.campaign, self.audience)
-        with self._view.read() as db:
+        with read_as(self.campaign, self.audience) as db:
             if BatchCache in db.info:
                 return load(db, *args, **kwargs)
             if self._loaded[0] is not db.info[Scope]:
@@ -70,19 +66,11 @@ class PlayerDesk(Desk):
         self.refuse(READ_ONLY)
 
     def close(self) -> None:
-        """Close its own connection. The campaign stays open."""
+        """Stop following changes. The campaign stays open."""
         self._closed = True
         self._soon.stop()
-        self._disconnect()
-
-    def _disconnect(self) -> None:
-        if self._view:
-            self._view.close()
-        self._view = None
 
     def _on_change(self, changes: ChangeSet) -> None:
-        if changes.everything:  # The file may have moved.
-            self._disconnect()
         if not self._closed:
             self._soon.start(0)
 

@@ -9,6 +9,7 @@ from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import BatchCache, cached_query, once_per_batch
 from orxdesk.features.families import storage
 from orxdesk.features.families.mortality import BodyChange, mortalities
+from orxdesk.features.families.rules import tree
 from orxdesk.features.families.rules.family import Families, Person
 from orxdesk.features.families.rules.lurgie import Body
 from orxdesk.features.families.storage import winters
@@ -17,6 +18,12 @@ from orxdesk.features.families.storage import winters
 @cached_query
 def load(db: Connection) -> Families:
     return storage.load(db, list(mortalities(db)))
+
+
+@cached_query
+def founders(db: Connection) -> list[tuple[Person, set[int]]]:
+    """Each house's founder and the ids of its members, largest first."""
+    return tree.founders(load(db))
 
 
 def people(db: Connection, ids: Collection[int]) -> list[Person]:

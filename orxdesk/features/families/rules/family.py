@@ -88,7 +88,7 @@ class Families(Struct, frozen=True, dict=True):
         return self.people.get(person.heir_id or 0)
 
     def has_kin(self, who: int) -> bool:
-        return any(self.kin(who, tie) for tie in Tie)
+        return any(who in kin for kin in self._kin.values())
 
     def ancestors(self, who: int) -> list[Person]:
         """All of a person's ancestors, nearest first."""

@@ -1,6 +1,7 @@
 """Loading a web: the GM's relations, with the ties that families and games already know."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Collection, Iterator
 
 from sqlalchemy import Connection
 
@@ -28,18 +29,24 @@ def _kin(db: Connection) -> Iterator[Tie]:
     yield from (Tie(*pair, tr("married"), TieSort.FAMILY, mutual=True) for pair in sorted(known.marriages))
 
 
-def tied_nodes(db: Connection, *others: int) -> dict[int, Node]:
-    """Every thing that has a tie, and these others."""
-    wanted = {key for tie in all_ties(db) for key in (tie.a_id, tie.b_id)}.union(others)
+@cached_query
+def tied_ids(db: Connection) -> set[int]:
+    """The ids of every thing that has a tie."""
+    return {key for tie in all_ties(db) for key in (tie.a_id, tie.b_id)}
+
+
+def nodes(db: Connection, wanted: Collection[int]) -> dict[int, Node]:
+    if not wanted:
+        return {}
     kinds, tags, hidden = registry_of(db).kinds, entities.tags_by_entity(db), entities.hidden_among(db, wanted)
+    listing = "SELECT id, kind, name FROM entity WHERE id IN (SELECT value FROM json_each(?))"
     return {
         key: Node(key, kind, name, kinds[kind].title, secret, tuple(tags.get(key, ())))
-        for key, kind, name in file.query(db, "SELECT id, kind, name FROM entity")
-        if key in wanted
+        for key, kind, name in file.query(db, listing, json.dumps(list(wanted)))
         for secret in [key in hidden or kinds[kind].name_sort is NameSort.PLAN]
     }
 
 
 def load_web(db: Connection, centre_id: int) -> Web:
     """The web around a thing, or of `EVERYTHING`, as the GM has filtered it."""
-    return web_around(centre_id, tied_nodes(db, centre_id), all_ties(db), storage.web_filter(db, centre_id))
+    return web_around(centre_id, nodes(db, tied_ids(db) | {centre_id}), all_ties(db), storage.web_filter(db, centre_id))

@@ -1,6 +1,8 @@
 import pytest
 
 from orxdesk_ui.entry import main
+from orxdesk_ui.features.printing import listing_cache
+from orxdesk_ui.features.printing.catalogue import listing
 from tests.orx_party import make_party
 from tests.ui.printing.crowd import make
 
@@ -99,3 +101,21 @@ def test_a_campaign_with_no_game_yet_has_every_blank_sheet(gm):
     gm.go_to("Print")
     gm.click_row(gm.page.picker, "Blank sheets")
     assert sum(row.key.startswith("blank:") for row in gm.page.picker.rows.rows) == 8
+
+
+def test_only_the_charts_of_games_that_are_played_are_listed(gm):
+    def charts():
+        return {each.category.game for each in gm.workspace.desk.read(listing) if each.category.key == "charts"}
+
+    assert charts() == {""}
+    make_party(gm.do)
+    assert charts() == {"", "orx"}
+
+
+def test_the_players_list_is_read_only_for_categories_that_are_ticked_or_unfolded(sample_gm, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        listing_cache, "listed_for", lambda _, list_on, audience: asked.extend(list_on.keywords["only"]) or []
+    )
+    sample_gm.go_to("Print")
+    assert asked == ["characters"]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from orxdesk.features.families.actions import ageing, queries
 from orxdesk.features.families.mortality import mortalities
 from orxdesk.features.families.rules.family import Families
-from orxdesk.features.families.rules.tree import Tree, fitted, house_of, houses, lay_out
+from orxdesk.features.families.rules.tree import fitted, house_name, house_of, lay_out
 from orxdesk.features.families.storage import reigns
 from orxdesk.text import name_key, tr
 from orxdesk_ui.desk import Desk
@@ -37,7 +37,8 @@ class FamiliesPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._families = Families()
-        self._houses: list[Tree] = []
+        self._houses: dict[int, set[int]] = {}
+        """By its founder's id, the ids of each house's members."""
         self._titles: dict[int, Title] = {}
         self._who: int | None = None
         self._sideways: bool | None = None
@@ -91,11 +92,12 @@ class FamiliesPage(Page):
     def refresh(self) -> None:
         known = self._families.people
         self._families = families = self.desk.read(queries.load)
-        self._houses, self._titles = houses(families), titles(self.desk.read(reigns.everywhere))
+        founders, self._titles = self.desk.read(queries.founders), titles(self.desk.read(reigns.everywhere))
+        self._houses = {founder.id: members for founder, members in founders}
         alone = [each for each in families.people.values() if not families.has_kin(each.id)]
         self._house.offer(
             [
-                *((t.founder.id, f"{t.name} ({len(t.members)})") for t in self._houses),
+                *((founder.id, f"{house_name(founder)} ({len(members)})") for founder, members in founders),
                 *((each.id, each.in_full) for each in sorted(alone, key=lambda p: (not p.alive, name_key(p.name)))),
             ]
         )
@@ -112,20 +114,25 @@ class FamiliesPage(Page):
                 (each.id for each in alone if each.id not in known and each.kind in self._founder_kinds), self._who
             )
         if self._who not in families.people:
-            self._who = self._head(self._houses[0]) if self._houses else next(iter(families.people), None)
+            self._who = self._head(founders[0][0].id) if founders else next(iter(families.people), None)
         self._show()
 
     def reveal(self, entity_id: int) -> None:
         if entity_id in self._families.people:
             self._who = entity_id
-            self._show(house_of(self._houses, entity_id))
+            self._show(self._founder_of(entity_id))
 
-    def _head(self, tree: Tree) -> int:
+    def _founder_of(self, who: int) -> int:
+        """The id of the founder of a person's house, or their own if they have no kin."""
+        founders = (self._families.people[key] for key, members in self._houses.items() if who in members)
+        tree = house_of([lay_out(self._families, founder) for founder in founders], who)
+        return tree.founder.id if tree else who
+
+    def _head(self, founder_id: int) -> int:
         """The id of the house's ruler or, failing one, of its first living member."""
         rulers = {who for who, title in self._titles.items() if title.held}
-        return min(
-            tree.cards, key=lambda c: (c.person.id not in rulers, not c.person.alive, not c.of_the_line)
-        ).person.id
+        cards = lay_out(self._families, self._families.people[founder_id]).cards
+        return min(cards, key=lambda c: (c.person.id not in rulers, not c.person.alive, not c.of_the_line)).person.id
 
     def _pick(self, who: int) -> None:
         self._who = who
@@ -133,22 +140,21 @@ class FamiliesPage(Page):
         self.moved.emit()
 
     def _choose_house(self) -> None:
-        tree = next((each for each in self._houses if each.founder.id == self._house.chosen), None)
-        self._who = self._head(tree) if tree else self._house.chosen
-        self._show(tree)
+        self._who = self._head(self._house.chosen)
+        self._show(self._house.chosen)
         self.moved.emit()
 
-    def _show(self, tree: Tree | None = None) -> None:
+    def _show(self, founder_id: int | None = None) -> None:
         """Show the picked person. The tree on view stays for as long as they are in it."""
         if (who := self._who) is None:
             return
-        person, shown = self._families.people[who], self.view.tree
-        same = (t for t in self._houses if shown and t.founder.id == shown.founder.id and who in t.members)
-        tree = tree or next(same, None) or house_of(self._houses, who) or lay_out(self._families, person)
-        self._house.choose(tree.founder.id)
-        self._hint.say(_HOW if len(tree.cards) > 1 else _HOW_TO_START)
+        if founder_id is None:
+            shown = self.view.tree.founder.id if self.view.tree else 0
+            founder_id = shown if who in self._houses.get(shown, ()) else self._founder_of(who)
+        self._house.choose(founder_id)
+        self._hint.say(_HOW if founder_id in self._houses else _HOW_TO_START)
         self._draw()
-        self.card.show_person(self._families, person)
+        self.card.show_person(self._families, self._families.people[who])
 
     def _draw(self) -> None:
         if self._who is not None and (founder := self._families.people.get(self._house.chosen)):

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from orxdesk.campaign import settings
 from orxdesk.features.families.actions import queries
-from orxdesk.features.families.rules.tree import HEIGHT, WIDTH, Tree, fitted, founders, house_name, houses, lay_out
+from orxdesk.features.families.rules.tree import HEIGHT, WIDTH, Tree, fitted, house_name, houses, lay_out
 from orxdesk.features.families.storage import reigns
 from orxdesk.text import counted, tr
 from orxdesk_ui.features.families.tree_painter import PAPER, Title, paint_tree, titles
@@ -94,7 +94,7 @@ def _chapter(job: PrintJob, frame: Frame) -> ChapterContent:
 
 
 def _printables(db: Connection) -> Iterator[Printable]:
-    for founder, members in founders(queries.load(db)):
+    for founder, members in queries.founders(db):
         size = counted(len(members), "{n} person", "{n} people")
         yield Printable(str(founder.id), house_name(founder), partial(_house, founder.id), detail=size)
     if reigns.everywhere(db):

@@ -49,7 +49,6 @@ class PlayersControl(Button):
         self._held = False
         desk.changed.connect(self._on_change)
         desk.typed.connect(lambda: self._soon.start() if self._held else None)
-        desk.releasing_file.connect(lambda: self.players.release_file() if self.players else None)
         desk.showing_wanted.connect(partial(self._show, ""))
         self.clicked.connect(self._open_menu)
         self._say_what_is_shown()
@@ -100,7 +99,6 @@ class PlayersControl(Button):
         # Half a sentence, or a secret whose marks are not yet typed, is not for them.
         self._held = isinstance(changes, TypingChange)
         if self.players and not self._held:
-            self.players.file_may_have_moved |= changes.everything
             self._soon.start()
 
     def _refresh(self) -> None:

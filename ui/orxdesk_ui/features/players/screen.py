@@ -51,8 +51,7 @@ class PlayersScreen(QMainWindow):
     def __init__(self, campaign: Campaign, owner: QWidget) -> None:
         super().__init__()
         style_window(self)
-        self._campaign, self._view = campaign, secrecy.player_view(campaign)
-        self.file_may_have_moved = False
+        self._campaign = campaign
         self.showing, self.slide = NOTHING, NOTHING.slide()
         self.clocks = ClockStrip()
         self._layout = column((self.slide, _SLIDE_SHARE), (self.clocks, 1), gap=0)
@@ -84,10 +83,7 @@ class PlayersScreen(QMainWindow):
 
     def put_up(self, showing: SlideSpec) -> None:
         """Show a slide, or nothing if the players may not know of its entity."""
-        if self.file_may_have_moved:
-            old, self._view, self.file_may_have_moved = self._view, secrecy.player_view(self._campaign), False
-            old.close()
-        with self._view.read() as db:
+        with secrecy.as_players(self._campaign) as db:
             if showing.entity_id is not None and entities.get(db, showing.entity_id) is None:
                 showing = NOTHING
             if showing.slide is not self.showing.slide:
@@ -100,11 +96,6 @@ class PlayersScreen(QMainWindow):
             self._layout.activate()
             self.slide.read(db, showing.entity_id)
 
-    def release_file(self) -> None:
-        """Close its connection. What it shows stays, and the next showing connects again."""
-        self._view.close()
-        self.file_may_have_moved = True
-
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -113,5 +104,4 @@ class PlayersScreen(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         preferences.set_geometry(_place_key(), self.saveGeometry())
-        self._view.close()
         self.closed.emit()

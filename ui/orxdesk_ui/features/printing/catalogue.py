@@ -9,6 +9,7 @@ from orxdesk.actions.registry import Registry, games_shown, registry_of
 from orxdesk.actions.secrecy import read_as
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.campaign import Campaign
+from orxdesk.campaign.query_cache import batch_cache, cached_query
 from orxdesk.lazy import import_now
 from orxdesk.text import listed, tr
 from orxdesk.values import replace
@@ -29,23 +30,36 @@ def categories(registry: Registry) -> list[PrintCategory]:
 
 
 def listing(
-    db: Connection, *, every_game: bool = False, few: Collection[int] | None = None, wanted: Collection[str] = ()
+    db: Connection,
+    *,
+    every_game: bool = False,
+    only: Collection[str] | None = None,
+    few: Collection[int] | None = None,
+    wanted: Collection[str] = (),
 ) -> list[PrintItem]:
-    """Everything that can be printed. With `few`, a category with a `LazyListing` gives only those entities.
+    """Everything that can be printed, or `only` those categories.
 
-    Of a game that is not shown, it gives only the charts and references that are `wanted` by key.
+    With `few`, a category with a `LazyListing` gives only those entities. Of a game that is not shown, it gives only
+    the charts and references that are `wanted` by key, and blank sheets while no game is shown at all.
     """
     registry = registry_of(db)
-    games = registry.games.values() if every_game else games_shown(db) or registry.games.values()
-    shown = {"", *(game.key for game in games)}
+    games = {game.key for game in (registry.games.values() if every_game else games_shown(db))}
     asked_for = {key.partition(":")[0] for key in wanted if not key.rpartition(":")[2].isdecimal()}
-    found = (
-        PrintItem(category, each)
-        for category in categories(registry)
-        if category.game in shown or category.key in asked_for
-        for each in (category.many.among(db, few) if category.many and few is not None else category.printables(db))
-    )
-    return [each for each in found if each.category.game in shown or each.key in wanted]
+    found: list[PrintItem] = []
+    for category in (each for each in categories(registry) if only is None or each.key in only):
+        if category.game in ("", *games) or (category.key == sheets.BLANK and not games):
+            if category.many and few is not None:
+                found += (PrintItem(category, each) for each in category.many.among(db, few))
+            else:
+                found += _items(db, category)
+        elif category.key in asked_for:
+            found += (each for each in _items(db, category) if each.key in wanted)
+    return found
+
+
+@cached_query
+def _items(db: Connection, category: PrintCategory) -> list[PrintItem]:
+    return [PrintItem(category, each) for each in category.printables(db)]
 
 
 def listed_for(
@@ -56,7 +70,7 @@ def listed_for(
         whole = list_on(db)
     if audience.is_gm:
         return whole
-    with read_as(campaign, audience) as db:
+    with read_as(campaign, audience) as db, batch_cache(db, {}):
         public = {each.key: each for each in list_on(db)}
     merged = [public.pop(each.key) if each.key in public else replace(each, gm_only=True) for each in whole]
     return [*merged, *public.values()]

@@ -52,7 +52,7 @@ class PrintPage(Page):
         super().__init__(desk)
         self.picker, self.preview, self.options = Picker(), Preview(), OptionsPanel()
         self.count, self.problem = Label("", "muted"), Label("", "bad", wrap=True)
-        self._listing: list[PrintItem] | None = None
+        self._listing: ListingCache | None = None
         self._ticks_setting = f"print/ticked/{tonight.fingerprint(str(desk.campaign.path.resolve()))}"
         self._printer: QPrinter | None = None
         self.commands = [
@@ -100,21 +100,26 @@ class PrintPage(Page):
 
     def refresh(self, entity_id: int = 0) -> None:
         saved = QSettings().value(self._ticks_setting)
-        first, ticks = self._listing is None or not self.seen, set(str(saved or "").split())
+        first, ticks = self._listing is None, set(str(saved or "").split())
         self.desk.read(self.options.offer_players)
-        cache = ListingCache(self.desk.campaign, self.picker.ticked | ticks, entity_id, self.options.choices.audience)
-        self._listing = cache.at_hand
-        self.picker.show_listing(cache)
+        audience = self.options.choices.audience
+        self._listing = ListingCache(self.desk.campaign, self.picker.ticked | ticks, entity_id, audience)
+        self.picker.show_listing(self._listing)
         if first:
-            usual = {each.key for each in self._listing if each.printable.usual}
-            self.picker.tick_only(usual if saved is None else ticks)
+            self.picker.tick_only(
+                {each.key for each in self._gm_items if each.printable.usual} if saved is None else ticks
+            )
         self._show_preview()
 
     def reveal(self, entity_id: int) -> None:
         self.options.reset_copy()
         self.refresh(entity_id)
-        if found := next((each for each in self._listing or () if each.printable.entity_id == entity_id), None):
+        if found := next((each for each in self._gm_items if each.printable.entity_id == entity_id), None):
             self.tick_only({found.key}, by_name=True)
+
+    @property
+    def _gm_items(self) -> list[PrintItem]:
+        return self._listing.gm_items if self._listing else []
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -125,12 +130,13 @@ class PrintPage(Page):
             self._stale = True
 
     def tick_category(self, key: str) -> None:
-        self.tick_only({each.key for each in self._listing or () if each.category.key == key})
+        self.tick_only({each.key for each in self._gm_items if each.category.key == key})
 
     def gather_tonight(self) -> None:
+        everything = self._listing.listed(self._listing.categories) if self._listing else []
         try:
             with waiting.progress(self, tr("Looking for changes…")) as report:
-                due = tonight.due(self.desk.campaign, self._listing or (), self.options.choices, report)
+                due = tonight.due(self.desk.campaign, everything, self.options.choices, report)
         except Refusal as refusal:
             self.desk.refuse(str(refusal))
             return
@@ -138,7 +144,7 @@ class PrintPage(Page):
         ready = counted(
             len(due), "{n} thing is ready to print for tonight.", "{n} things are ready to print for tonight."
         )
-        if others := tonight.left_out(self._listing or ()):
+        if others := tonight.left_out(everything):
             self.desk.say(f"{ready if due else tr('No sheet has changed.')} {_left_out(others)}")
         else:
             self.desk.say(ready if due else tonight.NOTHING_DUE)
@@ -216,7 +222,7 @@ class PrintPage(Page):
             self.desk.say(f"{done} {warning}".strip())
 
     def tick_only(self, keys: set[str], *, by_name: bool = False) -> None:
-        if keys - {each.key for each in self._listing or ()}:
+        if keys - {each.key for each in self._gm_items}:
             # A chart of a game that is not shown is listed only while it is ticked.
             self.picker.ticked = keys
             self.refresh()

@@ -1,5 +1,6 @@
 """The list in which things to print are ticked, by category."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec import Struct
@@ -77,7 +78,7 @@ class Picker(UniformList):
 
     def tick_only(self, keys: set[str], *, by_name: bool = False) -> None:
         self.ticked = keys
-        self.by_name = {each.key for each in self._at_hand() if by_name and each.gm_only and each.key in keys}
+        self.by_name = {each.key for each in self._listed(keys) if by_name and each.gm_only and each.key in keys}
         self._choose()
         self._unfolded = {each.category.key for each in self.chosen}
         self._sync()
@@ -143,10 +144,10 @@ class Picker(UniformList):
         self._sync()
 
     def _choose(self) -> None:
-        self.chosen = list(filter(self._is_ticked, self._at_hand()))
+        self.chosen = list(filter(self._is_ticked, self._listed(self.ticked)))
 
-    def _at_hand(self) -> list[PrintItem]:
-        return self._cache.at_hand if self._cache else []
+    def _listed(self, keys: set[str]) -> list[PrintItem]:
+        return self._cache.listed(keys) if self._cache else []
 
     def _is_ticked(self, each: PrintItem) -> bool:
         return each.key in (self.by_name if each.gm_only else self.ticked)
@@ -159,16 +160,16 @@ class Picker(UniformList):
         self._choose()
         if (cache := self._cache) is None:
             return
-        rows = []
+        rows, chosen = [], Counter(each.category.key for each in self.chosen)
         for key, category in cache.categories.items():
             unfolded = key in self._unfolded or bool(self._wanted)
-            held = self._matching(key) if unfolded else cache.listed[key]
+            held = self._matching(key) if unfolded else []
             if size := len(held) if unfolded else cache.sizes[key]:
-                count = sum(map(self._is_ticked, held))
+                count = sum(map(self._is_ticked, held)) if unfolded else chosen[key]
                 state = State.Checked if count == size else State.PartiallyChecked if count else State.Unchecked
                 detail = tr("{n} of {total}", n=count, total=size) if count else str(size)
                 rows.append(Row(key, category.title, detail, state, unfolded))
-                rows += map(self._row, held if unfolded else ())
+                rows += map(self._row, held)
         self.rows.sync(rows)
 
     def _row(self, each: PrintItem) -> Row:

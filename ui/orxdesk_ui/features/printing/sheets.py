@@ -23,6 +23,9 @@ from orxdesk_ui.printing.job import PrintJob
 from orxdesk_ui.printing.paper import Frame, LogicalPage
 from orxdesk_ui.printing.sheet import sheet_logical_pages
 
+BLANK = "blank"
+"""The key of the blank sheets' category."""
+
 
 def _logical_pages(entity_id: int, job: PrintJob) -> list[LogicalPage]:
     if (entity := entities.get(job.db, entity_id)) is None:
@@ -61,7 +64,6 @@ def _printable(registry: Registry, entity: Entity, standing: Standing | None = N
         detail=kind if registry.kinds[entity.kind].character else "",
         entity_id=entity.id,
         usual=bool(standing and standing.alive),
-        extra=bool(standing and standing.extra),
         fingerprint=None if standing and not standing.alive else partial(_fingerprint, entity),
     )
 
@@ -111,7 +113,7 @@ def categories(registry: Registry) -> list[PrintCategory]:
         PrintCategory(key="graveyard", title=tr("Graveyard"), order=30, printables=partial(_characters, True)),
         *(
             PrintCategory(
-                key="blank",
+                key=BLANK,
                 title=tr("Blank sheets"),
                 order=90,
                 printables=partial(_blank, kind),

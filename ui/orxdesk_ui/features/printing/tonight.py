@@ -6,14 +6,15 @@ The record is kept in the user's own folder, so that printing neither changes a 
 import hashlib
 import json
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from orxdesk.actions.secrecy import player_view
+from orxdesk.actions.secrecy import read_as
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.query_cache import BatchCache, batch_cache
 from orxdesk.progress import Progress
 from orxdesk.sheets.blocks import Offer
+from orxdesk.sheets.catalogue import roster
 from orxdesk.text import tr
 from orxdesk.user_data import data_folder
 from orxdesk.values import compared_fields
@@ -33,11 +34,17 @@ def fingerprint(description: object) -> str:
 def due(campaign: Campaign, listing: Sequence[PrintItem], choices: PrintOptions, report: Progress) -> list[PrintItem]:
     """Whatever was printed and has changed, any living character never printed, and the adventure with its cast.
 
-    What is `gm_only` is left out.
+    An encounter's extras do not count as never printed. What is `gm_only` is left out.
     """
     listing = [each for each in listing if not each.gm_only]
     printed = _record(campaign.path)
-    watched = [each for each in listing if (each.printable.usual and not each.printable.extra) or each.key in printed]
+    with campaign.read() as db:
+        extras = {each.entity.id for each in roster(db) if each.standing.extra}
+    watched = [
+        each
+        for each in listing
+        if (each.printable.usual and each.printable.entity_id not in extras) or each.key in printed
+    ]
     changed = {key for key, now in _fingerprints(campaign, watched, choices, {}, report) if now != printed.get(key)}
     cast = {entity_id for each in listing if each.printable.tonight for entity_id in each.printable.brings}
     brought = {each.printable.entity_id: each.key for each in reversed(listing) if each.printable.entity_id in cast}
@@ -71,11 +78,10 @@ def _fingerprints(
 ) -> list[tuple[str, str]]:
     found = []
     watched = [(each.key, take) for each in listing if (take := each.printable.fingerprint)]
-    with player_view(campaign, choices.audience) if choices.players and watched else nullcontext(campaign) as source:
-        for start in range(0, len(watched), _AT_A_TIME):
-            with source.read() as db, batch_cache(db, memory):
-                found += [(key, take(db)) for key, take in watched[start : start + _AT_A_TIME]]
-            report(start / len(watched))
+    for start in range(0, len(watched), _AT_A_TIME):
+        with read_as(campaign, choices.audience) as db, batch_cache(db, memory):
+            found += [(key, take(db)) for key, take in watched[start : start + _AT_A_TIME]]
+        report(start / len(watched))
     return found
 
 

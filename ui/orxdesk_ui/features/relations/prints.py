@@ -1,6 +1,6 @@
 """Webs on paper and on the players' screen, filtered and arranged as the GM has left them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from math import ceil
 
@@ -17,7 +17,7 @@ from orxdesk.text import counted, search_key, tr
 from orxdesk_ui.features.relations.geometry import WebGeometry
 from orxdesk_ui.features.relations.painter import PAPER, paint_web
 from orxdesk_ui.printing import paper, text
-from orxdesk_ui.printing.category import Printable, PrintCategory
+from orxdesk_ui.printing.category import LazyListing, Printable, PrintCategory
 from orxdesk_ui.printing.chapter import Chapter, ChapterContent
 from orxdesk_ui.printing.job import PrintJob
 from orxdesk_ui.printing.pagination import numbered
@@ -108,9 +108,15 @@ def _logical_pages(centre_id: int, job: PrintJob) -> list[LogicalPage]:
     return numbered(frame, [[*head, tile] for tile in tiles], title_of(web), f"{title}, {settings.date(job.db)}")
 
 
-def _printables(db: Connection) -> Iterator[Printable]:
-    if storage.in_use(db) and (nodes := queries.tied_nodes(db)):
+def _count(db: Connection) -> int:
+    tied = queries.tied_ids(db) if storage.in_use(db) else set()
+    return len(tied) + bool(tied)
+
+
+def _printables(db: Connection, ids: Collection[int] | None = None) -> Iterator[Printable]:
+    if _count(db):
         yield Printable(str(EVERYTHING), tr("The whole web"), partial(_logical_pages, EVERYTHING))
+        nodes = queries.nodes(db, queries.tied_ids(db) if ids is None else queries.tied_ids(db).intersection(ids))
         for node in sorted(nodes.values(), key=lambda each: search_key(each.name)):
             yield Printable(str(node.id), _title(node.name), partial(_logical_pages, node.id), detail=node.what)
 
@@ -122,4 +128,8 @@ def _chapter(job: PrintJob, frame: Frame) -> ChapterContent:
 
 
 CHAPTERS = [Chapter(56, tr("Relations"), _chapter)]
-PRINT_CATEGORIES = [PrintCategory(key=_CATEGORY, title=tr("Webs"), order=47, printables=_printables)]
+PRINT_CATEGORIES = [
+    PrintCategory(
+        key=_CATEGORY, title=tr("Webs"), order=47, printables=_printables, many=LazyListing(_count, _printables)
+    )
+]

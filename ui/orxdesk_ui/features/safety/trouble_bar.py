@@ -88,7 +88,7 @@ class TroubleBar(Panel):
         if rescued := self._service.rescued:
             path = self._desk.campaign.path
             self._service.wait()
-            self._desk.releasing_file.emit()
+            self._desk.campaign.close_readers()
             aside = waiting.working(self, tr("Putting it back…"), lambda: backups.restore(rescued.path, path))
             self._carry_on(path)
             if aside:

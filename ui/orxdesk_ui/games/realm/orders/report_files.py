@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from orxdesk.actions.secrecy import player_view
+from orxdesk.actions.secrecy import read_as
 from orxdesk.campaign import settings
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.campaign import Campaign
@@ -32,19 +32,16 @@ def write_reports(campaign: Campaign, place: Path, choices: PrintOptions, progre
     if not rivals:
         raise Refusal(tr("No player plays a side or a domain yet."))
     stems, files = Stems(), list[File]()
-    with player_view(campaign) as view:
-        for n, player in enumerate(rivals):
-            view.audience = Audience(player_id=player.id)
-            own = part_of(progress, n / len(rivals), (n + 1) / len(rivals))
-            stem = stems.take(f"{player.name}, {date}")
-            loaded: BatchCache = {}
-            with view.read() as db, batch_cache(db, loaded):
-                files.append((f"{stem}.html", b"".join(web_page.pieces(db, part_of(own, 0, 0.5)))))
-                chosen = [PrintItem(turn_report.CATEGORY, each) for each in turn_report.printables(db)]
-            typesetter = Typesetter(campaign, chosen, replace(choices, audience=view.audience))
-            typesetter.memories[view.audience] = loaded
-            while not typesetter.done:
-                typesetter.work(0.1, view)
-            files.append((f"{stem}.pdf", pdf_of(typesetter, part_of(own, 0.5, 1))[0]))
+    for n, player in enumerate(rivals):
+        audience = Audience(player_id=player.id)
+        own = part_of(progress, n / len(rivals), (n + 1) / len(rivals))
+        stem = stems.take(f"{player.name}, {date}")
+        loaded: BatchCache = {}
+        with read_as(campaign, audience) as db, batch_cache(db, loaded):
+            files.append((f"{stem}.html", b"".join(web_page.pieces(db, part_of(own, 0, 0.5)))))
+            chosen = [PrintItem(turn_report.CATEGORY, each) for each in turn_report.printables(db)]
+        typesetter = Typesetter(campaign, chosen, replace(choices, audience=audience))
+        typesetter.memories[audience] = loaded
+        files.append((f"{stem}.pdf", pdf_of(typesetter, part_of(own, 0.5, 1))[0]))
     write_folder(folder, files, overwrite=True, record=_RECORD)
     return folder, len(rivals)
