@@ -11,11 +11,14 @@ from sqlalchemy import Connection
 from orxdesk.campaign import connections, file, history, rowlog
 from orxdesk.campaign.backups import replacement
 from orxdesk.campaign.known_kinds import KnownKinds, attach
-from orxdesk.campaign.notes import links, search
 from orxdesk.campaign.query_cache import QueryCache
 from orxdesk.campaign.rowlog import ChangeSet
+from orxdesk.lazy import lazy_imports
 from orxdesk.progress import Progress, report
 from orxdesk.text import one_line, tr
+
+with lazy_imports():
+    from orxdesk.campaign.notes import links, search
 
 
 class Displaced(file.FileProblem):

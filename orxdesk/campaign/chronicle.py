@@ -11,19 +11,22 @@ from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from orxdesk.campaign import file, settings
-from orxdesk.campaign.chronicle_search import word_test
-from orxdesk.campaign.notes import links
 from orxdesk.campaign.rowlog import insertion
 from orxdesk.campaign.rows import insert_rows, row_of
 from orxdesk.campaign.schema.core import chronicle, chronicle_die, chronicle_mention
 from orxdesk.campaign.schema.players import buried_mention
 from orxdesk.campaign.sentence import Run, Sentence
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.calendar import Date, Season
 from orxdesk.rules.markup.links import find_links
 from orxdesk.rules.markup.secrets import let_through_spans, without_let_through
 from orxdesk.rules.markup.spans import Span, masked
 from orxdesk.text import tr
 from orxdesk.values import replace
+
+with lazy_imports():
+    from orxdesk.campaign.chronicle_search import word_test
+    from orxdesk.campaign.notes import links
 
 DieColour = Literal["own", "foe", "fate"]
 

@@ -11,7 +11,8 @@ from sqlalchemy import Connection, bindparam, exists, select, true, union
 from orxdesk.campaign import file, rowlog
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk.campaign.rows import insert_rows
-from orxdesk.campaign.schema.columns import metadata, owner_columns
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import owner_columns
 from orxdesk.campaign.schema.core import (
     buried_secret,
     campaign,
@@ -124,7 +125,7 @@ def owners(db: Connection, entity_id: int) -> set[int]:
 
 @cache
 def _owners_query() -> str:
-    pointers = (column for table in metadata.tables.values() for column in owner_columns(table))
+    pointers = (column for table in all_tables().values() for column in owner_columns(table))
     return " UNION ALL ".join(
         f"SELECT id, {each.name} FROM {each.table.name} WHERE id IN {_LISTED}" for each in pointers
     )
@@ -135,7 +136,7 @@ def delete(db: Connection, *ids: int) -> None:
     if hidden := hidden_among(db, ids):
         _bury(db, hidden)
         # What was hidden only along with them, such as a clock, must not come to light as they go.
-        for column in (column for table in metadata.tables.values() for column in owner_columns(table)):
+        for column in (column for table in all_tables().values() for column in owner_columns(table)):
             owned = select(column.table.c.id).where(column.in_(hidden), column.table.c.id.not_in(ids))
             db.execute(entity.update().where(entity.c.id.in_(owned)).values(secret=True))
     db.execute(entity.delete().where(entity.c.id == bindparam("key")), [{"key": key} for key in ids])

@@ -20,7 +20,8 @@ from orxdesk.campaign.audience import GM, Audience
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.known_kinds import attach, known_kinds
 from orxdesk.campaign.query_cache import selected_ids
-from orxdesk.campaign.schema.columns import holds_entity_id, is_needed, metadata
+from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.columns import holds_entity_id, is_needed
 from orxdesk.campaign.secrecy import knowledge, names, shown_names
 from orxdesk.campaign.secrecy.declarations import (
     ABSENT,
@@ -130,7 +131,7 @@ class PlayerView:
         id_tables = (f"CREATE TEMP TABLE {name} (id INTEGER PRIMARY KEY)" for name in _ID_TABLES)
         for statement in ("PRAGMA temp_store = MEMORY", "BEGIN", *id_tables):
             file.query(self._db, statement)
-        for table in metadata.tables.values():
+        for table in all_tables().values():
             file.query(self._db, f'CREATE TEMP VIEW "{table.name}" AS {_view(table, by_table[table])}')
         file.query(self._db, "COMMIT")
         self._db.rollback()

@@ -6,10 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
-from orxdesk.actions.secrecy import as_players
 from orxdesk.campaign import entities, players
 from orxdesk.campaign.audience import ALL_PLAYERS, Audience
-from orxdesk.campaign.notes import storage
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
@@ -23,6 +21,8 @@ from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.menus import add_entry, literal, popup_menu
 
 with lazy_imports():
+    from orxdesk.actions.secrecy import as_players
+    from orxdesk.campaign.notes import storage
     from orxdesk_ui.features.players import slide_catalogue
 
 _MOST_LISTED = 30

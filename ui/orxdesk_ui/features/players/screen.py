@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from orxdesk.actions import secrecy
 from orxdesk.campaign import entities
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.lazy import lazy_imports
@@ -20,6 +19,7 @@ from orxdesk_ui.widgets.keyed_widgets import discard
 from orxdesk_ui.widgets.slide import Slide, TitleSlide
 
 with lazy_imports():
+    from orxdesk.actions import secrecy
     from orxdesk_ui.features.clocks.slide import ClockStrip
 
 _USUAL_SIZE = QSize(960, 540)
