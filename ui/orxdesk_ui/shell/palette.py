@@ -130,7 +130,9 @@ class Palette(Panel):
     def _go(self, index: QModelIndex) -> None:
         if index.isValid():
             finding = self.found.rows[index.row()]
-            self.close()
+            # Once closed, it could be deleted under its own key handler by a command that shows its progress.
+            self.hide()
+            self.deleteLater()
             finding.go()
 
 

@@ -93,5 +93,7 @@ class ThingPicker(Panel):
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid():
             _, choose = self._choices.rows[index.row()]
-            self.close()
+            # Once closed, it could be deleted under its own key handler by anything that shows its progress.
+            self.hide()
+            self.deleteLater()
             choose()
