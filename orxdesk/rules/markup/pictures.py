@@ -1,6 +1,6 @@
 """Pictures: `![words](picture:HASH)` is one that the campaign holds. No other kind is ever loaded.
 
-A note gives only the start of the hash, since the GM sees it while writing.
+A note gives only the start of the hash, since the GM may see it while writing.
 """
 
 import re

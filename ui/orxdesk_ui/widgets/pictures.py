@@ -11,7 +11,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from orxdesk.pictures import SUFFIXES, decode_picture, picture_type, read_picture
+from orxdesk.pictures import SUFFIXES, decode_picture, read_picture
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
@@ -19,8 +19,6 @@ from orxdesk_ui.widgets.background import waiting
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-_TIP_SIDE = 320
 
 
 def stored_image(data: bytes | None, side: int) -> QImage:
@@ -31,15 +29,6 @@ def stored_image(data: bytes | None, side: int) -> QImage:
         return qt_image(decode_picture(data, side))
     except Refusal:
         return QImage()
-
-
-def picture_tip(data: bytes | None) -> str:
-    """A tooltip that shows a campaign's picture in small, or nothing if there is none to show."""
-    try:
-        small = read_picture(data or b"", _TIP_SIDE)
-    except Refusal:
-        return ""
-    return f'<img src="data:image/{picture_type(small)};base64,{base64.b64encode(small).decode()}">'
 
 
 def qt_image(pixels: "Image") -> QImage:

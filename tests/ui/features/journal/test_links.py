@@ -1,6 +1,6 @@
 from PIL import Image
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHelpEvent, QTextDocument
+from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -126,12 +126,21 @@ def test_a_link_may_name_a_built_in_chart(gm, open_note):
     assert gm.page.view.key == "Names of inns"
 
 
-def test_pointing_at_a_picture_s_code_shows_the_picture(gm):
+def test_a_picture_is_drawn_while_a_note_is_written_and_is_deleted_whole(gm):
+    def teal_pixels():
+        image = field.viewport().grab().toImage()
+        across = (image.pixelColor(x, 60).name() for x in range(image.width()))
+        return sum(colour == "#008080" for colour in across)
+
+    def code_width():
+        return field.cursorRect(field.document().find(")")).x() - field.cursorRect(field.document().find("[")).x()
+
     code = gm.do("note.picture", picture=encoded(Image.new("RGB", (900, 600), "teal")))["text"]
-    gm.workspace.open_entity(gm.do("person.create", name="Wat", notes=code)["id"])
+    gm.workspace.open_entity(gm.do("person.create", name="Wat", notes=f"Him: {code}")["id"])
     (field := gm.find("Notes")).setFocus()
-    at = field.cursorRect(field.document().find("picture")).center()
-    QApplication.sendEvent(field.viewport(), QHelpEvent(QEvent.Type.ToolTip, at, field.mapToGlobal(at)))
-    (shown := QTextDocument()).setHtml(QToolTip.text())
-    assert 320 <= shown.idealWidth() < 340
-    QToolTip.hideText()
+    gm.press("Ctrl+End")
+    assert 176 <= teal_pixels() <= 181 and code_width() < 25
+    gm.press("Left")
+    assert code_width() > 100
+    gm.press("Right", "Backspace")
+    assert (field.toPlainText(), teal_pixels()) == ("Him: ", 0)

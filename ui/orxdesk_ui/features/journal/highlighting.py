@@ -9,6 +9,7 @@ from orxdesk.rules.markup.clickables import Roll
 from orxdesk.rules.markup.links import Link
 from orxdesk.rules.markup.pictures import find_pictures
 from orxdesk.rules.markup.spans import Span, code_spans
+from orxdesk_ui.features.journal.thumbnails import Thumbnails
 from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import fixed_family
 from orxdesk_ui.widgets.basics import qt_length
@@ -24,8 +25,9 @@ _STRUCK = re.compile(r"~~.{1,500}?~~")
 
 
 class Highlighter(QSyntaxHighlighter):
-    def __init__(self, document: QTextDocument) -> None:
+    def __init__(self, document: QTextDocument, thumbnails: Thumbnails) -> None:
         super().__init__(document)
+        self._thumbnails = thumbnails
         self.loose: set[tuple[str, int]] = set()
         """The keys of the links that lead nowhere."""
 
@@ -57,6 +59,7 @@ class Highlighter(QSyntaxHighlighter):
                 yield span, _look("good", bold=True)
             else:
                 yield span, _look("accent")
+        yield from self._thumbnails.looks(self.currentBlock())
 
     def _pixels(self) -> int:
         document = self.document()

@@ -9,11 +9,11 @@ from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
     QMouseEvent,
+    QPaintEvent,
     QTextCursor,
 )
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
-from orxdesk.campaign import entities
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.file import FileProblem
 from orxdesk.rules.markup.clickables import Clickable
@@ -23,11 +23,11 @@ from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.journal.draft import Draft
 from orxdesk_ui.features.journal.highlighting import Highlighter
+from orxdesk_ui.features.journal.thumbnails import Thumbnails
 from orxdesk_ui.widgets.basics import qt_length, text_of, theme_changed
 from orxdesk_ui.widgets.markdown import link_actions
 from orxdesk_ui.widgets.markdown.clickables import find_clickables, loose_links
 from orxdesk_ui.widgets.markdown.secret_tint import SecretTint
-from orxdesk_ui.widgets.pictures import picture_tip
 
 _SURVEY_MS = 120
 T = TypeVar("T")
@@ -43,7 +43,10 @@ class LinkedText(QPlainTextEdit):
         self._desk = desk
         self.setMouseTracking(True)
         self.setReadOnly(not desk.audience.is_gm)
-        self.draft, self._highlighter = Draft(desk, self), Highlighter(self.document())
+        self.draft, self._thumbnails = Draft(desk, self), Thumbnails(desk, self)
+        self._highlighter = Highlighter(self.document(), self._thumbnails)
+        self._cursor_line = 0
+        self.cursorPositionChanged.connect(self._follow_cursor)
         self.tint = SecretTint(desk, self, self._source_id)
         self._pressed: Clickable | None = None
         self._entered_by_click = False
@@ -54,6 +57,9 @@ class LinkedText(QPlainTextEdit):
         self._clicked.connect(self._follow)
 
     def show_notes(self, entity: Entity | None) -> None:
+        is_another = (entity.id if entity else None) != self._source_id()
+        if is_another and not self.draft.edited:
+            self._thumbnails.forget()
         self.draft.show(entity)
         self.tint.survey()
         self._mark_broken_links()
@@ -66,6 +72,10 @@ class LinkedText(QPlainTextEdit):
         if theme_changed(event) and hasattr(self, "_link_check_timer"):
             self._highlighter.rehighlight()
             self._link_check_timer.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._thumbnails.paint()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -92,6 +102,13 @@ class LinkedText(QPlainTextEdit):
             self._pointed.emit(event.pos())
             return True
         return super().viewportEvent(event)
+
+    def _follow_cursor(self) -> None:
+        """A picture's code shows only while the cursor is inside it."""
+        was, self._cursor_line = self._cursor_line, self.textCursor().blockNumber()
+        for block in map(self.document().findBlockByNumber, {was, self._cursor_line}):
+            if find_pictures(block.text()):
+                self._highlighter.rehighlightBlock(block)
 
     def _mark_broken_links(self) -> None:
         """Find which links lead nowhere, and highlight again if that has changed."""
@@ -120,12 +137,10 @@ class LinkedText(QPlainTextEdit):
             link_actions.follow(self._desk, spot, self.draft.entity.id, self, at)
 
     def _preview(self, point: QPoint) -> None:
-        """Show what the link at a point leads to, or the picture whose code is there."""
+        """Show what the link at a point leads to."""
         shown = ""
         if (spot := self._spot_at(point)) and self.draft.entity:
             shown = self._desk.read(link_actions.preview, spot, self.draft.entity.id)
-        elif picture := _under(self.cursorForPosition(point), find_pictures):
-            shown = picture_tip(self._desk.read(entities.picture_data, picture.digest))
         QToolTip.showText(self.viewport().mapToGlobal(point), shown, self)
 
 

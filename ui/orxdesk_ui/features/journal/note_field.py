@@ -85,6 +85,12 @@ class NoteField(LinkedText):
             plain = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             self._edit((lambda cursor: cursor.insertText("\n")) if plain else formatting.new_line)
         else:
+            if (
+                event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+                and not (cursor := self.textCursor()).hasSelection()
+            ):
+                self._thumbnails.select_picture(cursor, before=event.key() == Qt.Key.Key_Backspace)
+                self.setTextCursor(cursor)
             super().keyPressEvent(event)
             if (event.text().isprintable() and event.text()) or event.key() == Qt.Key.Key_Backspace:
                 self._typed.emit()
