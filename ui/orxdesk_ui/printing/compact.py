@@ -16,13 +16,12 @@ from orxdesk_ui.printing.marks import Anchor, entity_key
 from orxdesk_ui.printing.note import barred, note_flowables
 from orxdesk_ui.printing.pagination import Figure
 from orxdesk_ui.printing.paper import Frame, LogicalPage
-from orxdesk_ui.printing.pen import LINE, PT, Flowable
+from orxdesk_ui.printing.pen import PT, Flowable
 from orxdesk_ui.printing.text import Span
 from orxdesk_ui.widgets.markdown.inline import plain_words
 
 POINTS = 10
 _COLUMNS = 2
-_FEWEST_LINES = 3
 _INDENT = 7 * PT
 
 
@@ -105,9 +104,7 @@ class CompactText:
         head = [*text.title(kicker, title, self.frame.width), text.gap(4)]
         pages = pagination.in_columns(head, self._flow, self.frame, _COLUMNS, self._figures)
         if ruled:
-            above = text.heading(tr("Notes"), self.frame.width, points=12)
-            lines = int((self.frame.height - pen.height_of([*pages[-1], *above])) // LINE)
-            pages[-1] += [*above, *lists.ruled(lines, self.frame.width)] * (lines >= _FEWEST_LINES)
+            pages[-1] += lists.notes_in(self.frame.height - pen.height_of(pages[-1]), self.frame.width)
         return pagination.numbered(self.frame, pages, title, credit)
 
     def _notes(self, markdown: str, source_id: int, width: float, points: float = POINTS) -> list[Flowable]:

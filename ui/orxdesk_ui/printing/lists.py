@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from orxdesk.sheets.slots import Binding
-from orxdesk_ui.printing import pen
+from orxdesk.text import tr
+from orxdesk_ui.printing import pen, text
 from orxdesk_ui.printing.line_breaks import is_right_to_left
 from orxdesk_ui.printing.marks import is_form
 from orxdesk_ui.printing.pen import BLACK, LINE, PT, Flowable, entry, rule, serif
@@ -17,6 +18,7 @@ GUTTER = 21 * PT
 BASELINE = LINE - 6.5 * PT
 _WRAPPED = 13.5 * PT
 _WIDE = 400 * PT
+_FEWEST_NOTE_LINES = 3
 _KEPT_WHOLE = 5
 """An entry of more lines than this may be split between pages."""
 _LONG = 9
@@ -71,6 +73,13 @@ def ruled(count: int, width: float, binding: Binding | None = None) -> list[Flow
             rule(painter, 0, width, LINE)
 
     return [Flowable(LINE, paint, spare=True)] * count
+
+
+def notes_in(height: float, width: float) -> list[Flowable]:
+    """A heading and lines to write on, which fill this height, or nothing if too few would fit."""
+    above = text.heading(tr("Notes"), width, points=12)
+    count = int((height - pen.height_of(above)) // LINE)
+    return [*above, *ruled(count, width)] if count >= _FEWEST_NOTE_LINES else []
 
 
 def _flowables(line: Line, width: float) -> list[Flowable]:

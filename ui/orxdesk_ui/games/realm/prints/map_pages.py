@@ -15,7 +15,7 @@ from orxdesk.text import tr
 from orxdesk_ui.games.realm.prints.chart import PrintedMap
 from orxdesk_ui.games.realm.prints.legend import legend
 from orxdesk_ui.games.realm.prints.lettering import Lettering
-from orxdesk_ui.printing import pagination, paper, pen, text
+from orxdesk_ui.printing import lists, pagination, paper, pen, text
 from orxdesk_ui.printing.category import Printable, PrintCategory
 from orxdesk_ui.printing.job import INKS, CategoryOption, PrintJob
 from orxdesk_ui.printing.paper import Frame, LogicalPage
@@ -73,8 +73,9 @@ def _logical_pages(job: PrintJob) -> Iterator[LogicalPage | float]:
     if tiled:
         yield from _poster(chart, frame, int(job.choices[SIZE][0]), head, title)
     else:
-        flowables = map_flowables(chart, frame.width, frame.height - pen.height_of(head))
-        yield from pagination.flowed(frame, [*head, *flowables], title, _credit(chart))
+        page = [*head, *map_flowables(chart, frame.width, frame.height - pen.height_of(head))]
+        notes = lists.notes_in(frame.height - pen.height_of(page), frame.width)
+        yield from pagination.flowed(frame, [*page, *notes], title, _credit(chart))
 
 
 def _credit(chart: PrintedMap) -> str:
