@@ -3,10 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.manifest import spec_of
+from orxdesk_ui.widgets.buttons import ENTER_KEYS
 from orxdesk_ui.widgets.detail_pane import DetailPane
+from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.page import Page, PageSpec
 
 
@@ -34,6 +38,15 @@ class PageStack(DetailPane):
         self.front = key
         self.put(page, keep=True)
         page.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter on an empty page takes the first step that it offers."""
+        if event.key() in ENTER_KEYS and isinstance(focus := QApplication.focusWidget(), Page | EmptyState):
+            empty = (each for each in (focus, *focus.findChildren(EmptyState)) if isinstance(each, EmptyState))
+            if step := next((each.first_step for each in empty if each.isVisible() and each.first_step), None):
+                step.click()
+                return
+        super().keyPressEvent(event)
 
     def prepare(self, keys: Iterable[str]) -> bool:
         """Do the next short step of making, filling and laying out these pages. False if none is left."""

@@ -1,5 +1,6 @@
 """What Ctrl+K can find: things by their words, and commands."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache, partial
@@ -7,6 +8,8 @@ from operator import itemgetter
 
 from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from orxdesk.actions.action import Action
 from orxdesk.actions.registry import games_shown
@@ -26,10 +29,13 @@ from orxdesk.text import one_line, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.overview.shipped_games import add_and_play, games_to_add
 from orxdesk_ui.manifest import go_and_play, ui_of
+from orxdesk_ui.widgets.buttons import Button
 
 _MOST_THINGS = 40
 _MOST_ROLLS = 3
 _NEWEST = 8
+_ACTING_ROLES = (None, "", "primary", "flat")
+"""Buttons of the other roles stand for things and choices, such as a link or a skill."""
 
 _NATIVE = QKeySequence.SequenceFormat.NativeText
 
@@ -42,6 +48,8 @@ class PaletteResult(Struct, frozen=True, eq=False):
     go: Callable[[], object]
     words: Callable[[], str] | None = None
     """Where it has what was asked for. This is worked out only for the rows on view."""
+    about: str = ""
+    """Other words that find it, after anything that has them in its name."""
 
 
 def command_results(
@@ -55,10 +63,30 @@ def command_results(
 
     return [
         PaletteResult(
-            action.iconText(), where or action.shortcut().toString(_NATIVE) or tr("Command"), partial(run, action)
+            action.iconText(),
+            where or action.shortcut().toString(_NATIVE) or tr("Command"),
+            partial(run, action),
+            action.whatsThis if action.whatsThis() else None,
+            action.whatsThis(),
         )
         for action in dict.fromkeys(actions)
         if action.isEnabled() and action.text()
+    ]
+
+
+def button_results(page: QWidget, commands: Iterable[PaletteResult]) -> list[PaletteResult]:
+    """A row for each button on a page whose name no other has, nor any of `commands`."""
+
+    def press(button: Button) -> None:
+        if isValid(button):
+            button.click()
+
+    shown = [each for each in page.findChildren(Button) if each.isVisible() and each.isEnabled() and each.text()]
+    uses = Counter(phrase(name) for name in (*(each.name for each in commands), *map(Button.accessibleName, shown)))
+    return [
+        PaletteResult(each.accessibleName(), tr("On this page"), partial(press, each))
+        for each in shown
+        if uses[phrase(each.accessibleName())] == 1 and each.property("role") in _ACTING_ROLES
     ]
 
 
@@ -94,12 +122,14 @@ def new_characters(desk: Desk) -> list[PaletteResult]:
 
 
 def matching(commands: Iterable[PaletteResult], text: str) -> list[PaletteResult]:
-    """The commands in whose name, or the page or game beside it, each word of `text` begins a word."""
+    """The commands in whose name, page or game, or `about`, each word of `text` begins a word."""
     wanted = terms(text)
 
     def matches(command: PaletteResult) -> bool:
         name = phrase(command.name)
         named = [term in name for term in wanted]
+        if command.about and all(term in phrase(command.about) for term in wanted):
+            return True
         return all(named) or (any(named) and all(term in name + phrase(command.what) for term in wanted))
 
     return list(filter(matches, commands))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from orxdesk.actions.registry import games_shown
@@ -44,6 +44,7 @@ with lazy_imports():
     from orxdesk_ui.shell.palette import Palette
     from orxdesk_ui.shell.palette_results import (
         PaletteResult,
+        button_results,
         command_results,
         new_characters,
         new_games,
@@ -92,6 +93,7 @@ class Workspace(QWidget):
         # Undo's label changes with every step, and must not move its neighbours.
         undo = boxed(row(STRETCH, command_button(self.history.undo, labelled=True), gap=0))
         undo.setFixedWidth(px(236))
+        self._fit_to(0)
         header = row(
             row(*(command_button(action, role="flat") for action in (self.back, self.forward)), gap=0),
             self.title,
@@ -136,6 +138,17 @@ class Workspace(QWidget):
     @property
     def manual(self) -> str:
         return self.page.manual or spec_of(self.desk.registry, self.page_key).manual
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_to(self.width())
+
+    def _fit_to(self, width: int) -> None:
+        """A narrow window has icons in place of some labels. It begins so, or it could never be made narrow."""
+        self.sidebar.fit_to(width)
+        for action in (self.find_anything, self.real_dice):
+            action.setPriority(
+                QAction.Priority.LowPriority if self.sidebar.icons_only else QAction.Priority.NormalPriority
+            )
 
     def restore_layout(self) -> None:
         layout = preferences.layout(self.desk.campaign.path)
@@ -218,6 +231,8 @@ class Workspace(QWidget):
             old.setEnabled(False)
             old.deleteLater()
         self.page_commands = [command(self, spec.title, partial(self.open_page, spec.key), spec.keys) for spec in specs]
+        for action, spec in zip(self.page_commands, specs, strict=True):
+            action.setWhatsThis(spec.blurb)
         if self.page_key:
             self.rearranged.emit()
 
@@ -297,6 +312,7 @@ class Workspace(QWidget):
         near += [each for card in self.page.findChildren(CueCardSlot) if card.isVisible() for each in card.commands]
         near.remove(self.find_anything)
         # Of equal matches the earlier wins: "dark" picks the theme, and does not add Blades in the Dark.
-        yield [*new_games(self.desk), *command_results(near), *new_characters(self.desk), *shipped_games(self.desk)]
+        known = [*new_games(self.desk), *command_results(near), *new_characters(self.desk), *shipped_games(self.desk)]
+        yield [*known, *button_results(self.page, known)]
         for spec in [spec for spec in self._specs if spec.key != self.page_key]:
             yield command_results(self._stack.page(spec.key).commands, spec.title, partial(self.open_page, spec.key))

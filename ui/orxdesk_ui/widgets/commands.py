@@ -35,14 +35,17 @@ def start_at_the_first_entry() -> None:
             menu.setActiveAction(entries[0])
 
 
-def command_button(action: QAction, *, labelled: bool = False, role: str = "") -> Button:
-    """A button that triggers `action`, and follows its text and state."""
+def command_button(
+    action: QAction, *, labelled: bool = False, role: str = "", case: Callable[[str], str] = str
+) -> Button:
+    """A button that triggers `action`, and follows its text and state. An action of low priority shows no label."""
     button = Button("", action.trigger, icon=action.data(), role=role)
 
     def follow() -> None:
         name = action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        button.set_label(name if labelled else "", widest=190)
+        has_room = action.priority() != QAction.Priority.LowPriority
+        button.set_label(case(name) if labelled and has_room else "", widest=190)
         button.setAccessibleName(name)
         button.setToolTip(tip(f"{name} ({keys})" if keys else name))
         button.setEnabled(action.isEnabled())
@@ -52,3 +55,8 @@ def command_button(action: QAction, *, labelled: bool = False, role: str = "") -
     follow()
     action.changed.connect(follow)
     return button
+
+
+def page_button(action: QAction, role: str = "") -> Button:
+    """A labelled `command_button` for a page, where labels are not in the menus' Title Case."""
+    return command_button(action, labelled=True, role=role, case=str.capitalize)

@@ -1,7 +1,7 @@
 """What an empty page shows: what it is for, and the first step."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from orxdesk_ui.widgets.basics import STRETCH, IconLabel, Label, centred, column, row
 from orxdesk_ui.widgets.flow_layout import FlowLayout
@@ -16,3 +16,7 @@ class EmptyState(QWidget):
         self.steps = FlowLayout(*steps, gap=8, centred=True)
         content = column(row(STRETCH, IconLabel(icon, "muted", 44), STRETCH), self.heading, self.body, 6, self.steps)
         self.setLayout(column(STRETCH, centred(content, 480, margin=8), STRETCH))
+
+    @property
+    def first_step(self) -> QAbstractButton | None:
+        return next((each for each in self.findChildren(QAbstractButton) if each.isVisible()), None)

@@ -35,11 +35,13 @@ class SidePanel(Panel):
         self.name = LineField(desk, tr("Map name"), role="title", bare=True)
         self.name.setMaxLength(LONGEST_NAME)
         self.key, self.detail = KeyList(), DetailPane()
-        self._no_pins = Label(tr("No pins yet. Take the Pin tool, and click a room."), "muted", wrap=True)
-        self._all_fog = Label(tr("It is all under fog, which Brush, Rectangle and Outline lift."), "muted", wrap=True)
+        self._no_pins = Label(tr("No pins yet. Take the Pin tool (I), and click a room."), "muted", wrap=True)
+        self._all_fog = Label(
+            tr("It is all under fog, which Brush (B), Rectangle (R) and Outline (O) lift."), "muted", wrap=True
+        )
         top = column(buttons, self.name, self.key, self._no_pins, self._all_fog, gap=6, margin=10)
         below = scrolled(boxed(column(self.detail, margin=10)))
-        super().__init__("right", column(Panel("top", top), (below, 1), gap=0))
+        super().__init__("right", column(top, Panel("rule"), (below, 1), gap=0))
 
     def show_map(self, drawing: MapDrawing, pin: Pin | None, grid_tool: GridTool | None) -> None:
         """With `grid_tool`, the grid's figures take the place of the pin."""

@@ -10,7 +10,7 @@ from orxdesk_ui.features.clocks.running import RunningClocksCard
 from orxdesk_ui.features.overview.agenda_cards import DueCard, PreparedCard
 from orxdesk_ui.features.overview.offers import Offers
 from orxdesk_ui.manifest import go_and_play, ui_of
-from orxdesk_ui.widgets.basics import STRETCH, IconLabel, Label, Panel, boxed, column, row
+from orxdesk_ui.widgets.basics import STRETCH, IconLabel, Label, Panel, column, row
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.keyed_widgets import discard
 
@@ -37,18 +37,20 @@ class OverviewCards(QWidget):
         self._grid.setSpacing(12)
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnStretch(1, 1)
-        self._games = boxed(column(self._grid))
         self._prepared, self._due_card = PreparedCard(desk), DueCard(desk)
-        self._ahead = boxed(row((self._prepared, 1), (self._due_card, 1), gap=12))
         self._clocks, self._offers = RunningClocksCard(desk), Offers(desk)
-        self.setLayout(column(self._ahead, self._clocks, self._games, self._offers, gap=10))
+        self._grid.addWidget(self._prepared, 0, 0)
+        self._grid.addWidget(self._due_card, 0, 1)
+        self._grid.addWidget(self._clocks, 1, 0, 1, 2)
+        self.setLayout(column(self._grid, self._offers, gap=12))
 
     def refresh(self) -> None:
         self._follow_games({game.key: game for game in self._desk.read(games_shown)})
         listed = [self._prepared.refresh(), self._due_card.refresh()]
         self._clocks.refresh()
         self._offers.refresh(set(self._cards))
-        self._ahead.setVisible(bool(self._cards) or any(listed))
+        for card in (self._prepared, self._due_card):
+            card.setVisible(bool(self._cards) or any(listed))
 
     def _follow_games(self, games: dict[str, Game]) -> None:
         """Keep a card for each game that is shown, as the campaign's own come, change and go."""
@@ -57,7 +59,6 @@ class OverviewCards(QWidget):
         self._cards = {key: kept.get(key) or _GameCard(self._desk, game) for key, game in games.items()}
         for key in old.keys() - kept.keys():
             discard(old[key])
-        for n, card in enumerate(self._cards.values()):
+        for n, card in enumerate(self._cards.values(), 4):
             card.refresh()
             self._grid.addWidget(card, *divmod(n, 2))
-        self._games.setVisible(bool(games))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from orxdesk.actions.manifest import Game
@@ -18,8 +18,10 @@ from orxdesk_ui.manifest import go_and_play, ui_of, unused_specs
 from orxdesk_ui.widgets.basics import STRETCH, IconLabel, Label, Panel, boxed, caption, column, row
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.keyed_widgets import discard
+from orxdesk_ui.widgets.tab_order import scroll_to
 
 _ACROSS = 3
+_ROW_KEYS: dict[int, int] = {Qt.Key.Key_Up: -_ACROSS, Qt.Key.Key_Down: _ACROSS}
 
 
 class _Offer(NamedTuple):
@@ -39,16 +41,16 @@ class _Tile(Panel):
     """A click anywhere on it takes the offer."""
 
     def __init__(self, offer: _Offer, take: Callable[[], object]) -> None:
-        self._button = Button(offer.title, take, role="name")
-        self._button.setAccessibleName(offer.spoken)
-        self._button.setAccessibleDescription(offer.blurb)
-        heading = row(IconLabel(offer.icon, "accent", 20), self._button, STRETCH, gap=4)
+        self.button = Button(offer.title, take, role="name")
+        self.button.setAccessibleName(offer.spoken)
+        self.button.setAccessibleDescription(offer.blurb)
+        heading = row(IconLabel(offer.icon, "accent", 20), self.button, STRETCH, gap=4)
         super().__init__("card", column(heading, Label(offer.blurb, "muted", wrap=True), STRETCH, gap=4, margin=10))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
-            self._button.click()
+            self.button.click()
 
 
 class _Tiles(QWidget):
@@ -69,7 +71,22 @@ class _Tiles(QWidget):
             discard(old[offer])
         for n, tile in enumerate(self._tiles.values()):
             self._grid.addWidget(tile, *divmod(n, _ACROSS))
+            tile.button.installEventFilter(self)
         self.setVisible(bool(offers))
+
+    def focus_on(self, n: int) -> None:
+        tile = list(self._tiles.values())[n]
+        tile.button.setFocus(Qt.FocusReason.TabFocusReason)
+        scroll_to(tile)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Up and Down go from row to row, and past the last one on to whatever is next."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ROW_KEYS):
+            return False
+        buttons = [tile.button for tile in self._tiles.values()]
+        at = next(n for n, button in enumerate(buttons) if button is watched)
+        self.focus_on(to := max(0, min(at + _ROW_KEYS[event.key()], len(buttons) - 1)))
+        return to // _ACROSS != at // _ACROSS or self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
 
 
 class Offers(QWidget):
@@ -81,7 +98,8 @@ class Offers(QWidget):
         self._played: Collection[str] = ()
         self._more = Button(tr("More games and tools"), lambda: self.refresh(self._played), icon="plus")
         self._more.setCheckable(True)
-        self._all = boxed(column(self._games, self._tools, gap=14))
+        self._order = column(self._games, self._tools, gap=14)
+        self._all = boxed(self._order)
         self.setLayout(column(row(self._more, STRETCH), self._all, gap=10))
 
     def refresh(self, played: Collection[str]) -> None:
@@ -95,6 +113,10 @@ class Offers(QWidget):
         if is_open:
             self._games.show_offers(tr("What does your table play?") if is_new else tr("Games"), [*self._game_offers()])
             self._tools.show_offers(tr("For any game"), [*self._tool_offers()])
+            # A table that has its game is more likely to want a map or a clock than another game.
+            self._order.insertWidget(0, self._games if is_new else self._tools)
+        if is_new and (focus := self.window().focusWidget()) and focus.isAncestorOf(self):
+            self._games.focus_on(0)
 
     def _game_offers(self) -> Iterator[tuple[_Offer, Callable[[], object]]]:
         desk = self._desk

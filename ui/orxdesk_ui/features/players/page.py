@@ -41,7 +41,7 @@ class PlayersPage(Page):
         self._heading = boxed(row(Label(tr("Players"), "title"), STRETCH, view, add()))
         self._empty = EmptyState("domino-mask", tr("No players yet"), _PURPOSE, add())
         panels = [make(desk) for make in desk.registry.collect(FeatureUi, lambda ui: ui.player_panels)]
-        content = column(self._heading, self._empty, self._offered, cards, *panels, STRETCH, gap=12)
+        content = column(self._heading, (self._empty, 100), self._offered, cards, *panels, STRETCH, gap=12)
         self._area = scrolled(centred(content, 900, margin=16))
         self.setLayout(column(self._area))
         self.commands = [command(self, tr("New Player…"), self._new, "Ctrl+Shift+A")]
@@ -80,6 +80,7 @@ class PlayersPage(Page):
 
     def _made(self, reply: Reply) -> None:
         self.reveal(reply["id"])
+        self.cards.widgets[reply["id"]].play.setFocus()
 
 
 def _characters_of(db: Connection, name: str) -> tuple[int, ...]:

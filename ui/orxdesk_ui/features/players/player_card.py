@@ -47,7 +47,7 @@ class PlayerCard(Panel):
     def __init__(self, desk: Desk, player_id: int) -> None:
         self._desk, self._id = desk, player_id
         self._name = LineField(desk, tr("Player’s name"), role="title", bare=True)
-        self._play = PopupButton(tr("Character, side or domain"), self._list_parts, icon="plus", role="chip")
+        self.play = PopupButton(tr("Character, side or domain"), self._list_parts, icon="plus", role="chip")
         self._reveal = PopupButton(tr("Reveal a secret"), self._list_secrets, icon="plus", role="chip")
         self._plays = KeyedWidgets[_Chip | QWidget, QWidget](plays := FlowLayout(gap=4), self._make_chip)
         self._knows = KeyedWidgets[_Chip | QWidget, QWidget](knows := FlowLayout(gap=4), self._make_chip)
@@ -68,7 +68,7 @@ class PlayerCard(Panel):
             _Chip(each.name, each.id, kinds[each.kind].title, "", tr("No longer plays"), self._part(each, remove=True))
             for each in self._desk.read(roster.played_by, player.id)
         ]
-        self._plays.sync([*plays, self._play])
+        self._plays.sync([*plays, self.play])
         self._knows.sync([*self._desk.read(_known_chips, player), self._reveal])
 
     def _part(self, thing: Entity, *, remove: bool = False) -> Action:
@@ -106,7 +106,7 @@ class PlayerCard(Panel):
         for thing in sorted(things, key=lambda each: name_key(each.name)):
             by_title[self._desk.registry.kinds[thing.kind].title].append(thing)
         for title, some in sorted(by_title.items()):
-            self._add_things(menu.addMenu(literal(title)), some, action)
+            self._add_things(menu.addMenu(literal(title)) if len(by_title) > 1 else menu, some, action)
         if not by_title:
             menu.addAction(none).setEnabled(False)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from orxdesk.actions.seasons import season_warnings
 from orxdesk.campaign import entities
 from orxdesk.games.realm import storage
+from orxdesk.games.realm.orders.senders import have_rivals
 from orxdesk.games.realm.rules.domain_actions import yet_to_act
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
@@ -204,7 +205,9 @@ class MapPage(Page):
         if self.bar.mode == "play" and not self._now.domains:
             return tr("Choose Edit map to put domains here.")
         if self.bar.mode == "play" and all(map(self._now.steward_of, self._now.domains.values())):
-            return tr("Stewards play every side. To play one yourself, click its name under the map.")
+            if self.desk.audience.is_gm and self.desk.read(have_rivals):
+                return tr("The players’ reports are on the Orders page. Stewards play whatever gets no orders.")
+            return tr("Stewards play every side. Click one under the map to play it, or to give it to a player.")
         return self.view.tool.hint
 
     def _show_selection(self) -> None:

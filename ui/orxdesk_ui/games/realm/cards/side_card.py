@@ -1,4 +1,4 @@
-"""One side beside the map: its ruler, steward, house, treaties and holdings."""
+"""One side beside the map: its ruler, player, steward, house, treaties and holdings."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QColorDialog
 
 from orxdesk.actions.things import Delete
+from orxdesk.campaign import players
+from orxdesk.campaign.entities import Entity
 from orxdesk.exchange.copying import Copy
+from orxdesk.features.players.roster import CreatePlayer, Play
 from orxdesk.sheets.blocks import Offer
 from orxdesk.text import counted, listed, tr
 from orxdesk_ui.desk import Desk
@@ -35,6 +38,7 @@ class SideCard(EntityCard):
         self._steward = self.chip(
             partial(self.steward_offers, tr("Nobody: you play it")), tr("Who plays it when you do not")
         )
+        self._player = self.chip(self._player_offers, tr("A player gets a report each season, and sends orders."))
         self._holds, self._chart = Label("", "muted", wrap=True), LedgerChart(desk)
         self._domains, self._units = LinkChips(self), LinkChips(self)
         self._successions, self._rulers = Successions(desk), SeatRulers(desk)
@@ -51,7 +55,11 @@ class SideCard(EntityCard):
             column(
                 row((self.name, 1), more, gap=0),
                 FlowLayout(
-                    self._ruler, self._steward, Button(tr("Colour…"), self._recolour, role="chip").editing(desk), gap=4
+                    self._ruler,
+                    self._player,
+                    self._steward,
+                    Button(tr("Colour…"), self._recolour, role="chip").editing(desk),
+                    gap=4,
                 ),
                 self._take,
                 self._treasury,
@@ -75,9 +83,12 @@ class SideCard(EntityCard):
         self._ruler.set_label(self.ruler_words(side.ruler_id), widest=200)
         self._successions.refresh(seat=side.id, live=self.live)
         self._rulers.show_seat(realm, side)
+        played_by = listed(each.name for each in self._players())
+        self._player.set_label(tr("Played by {names}", names=played_by) if played_by else tr("Give to a player"), 200)
+        self._player.setVisible(self.live and self.desk.audience.is_gm)
         self._steward.set_label(steward_words(side.steward))
         self._take.offer(Offer(tr("Play it yourself"), self.ruling("steward", None)))
-        self._take.setVisible(self.live and side.steward is not None)
+        self._take.setVisible(self.live and side.steward is not None and not played_by)
         treasury = realm.rules.treasury
         self._coffers.show_holdings(
             realm.rules, treasury, lambda key: self.part("treasury", key, side.treasury.get(key, 0))
@@ -95,6 +106,24 @@ class SideCard(EntityCard):
         self._units.show(troops[:_MOST_LISTED])
         self._troops.setVisible(bool(troops))
         self._history.setVisible(self._chart.show_account(realm, self.account()))
+
+    def _players(self) -> list[Entity]:
+        plays = self.desk.read(players.plays)
+        return [each for each in self.desk.read(players.all_players) if self.key in plays[each.id]]
+
+    def _player_offers(self) -> list[Offer]:
+        key, own = self.key, self._players()
+        others = (each for each in self.desk.read(players.all_players) if each not in own)
+        return [
+            Offer(
+                tr("A new player…"), lambda name: CreatePlayer(name=name, plays=(key,)), prompt=tr("The player’s name")
+            ),
+            *(Offer(each.name, Play(player=each.id, name=key)) for each in others),
+            *(
+                Offer(tr("Take it from {name}", name=each.name), Play(player=each.id, name=key, remove=True))
+                for each in own
+            ),
+        ]
 
     def _recolour(self) -> None:
         if (chosen := QColorDialog.getColor(QColor(self.realm.sides[self.key].colour), self)).isValid():

@@ -22,13 +22,13 @@ from orxdesk_ui.widgets.sentence_label import SentenceLabel
 
 _ICONS = {
     "wars": "sword-cross",
-    "treaties": "script-text-outline",
     "shortages": "barley",
     "due": "clock-outline",
     "rulers": "crown",
+    "treaties": "script-text-outline",
     "past": "history",
 }
-_LEFT = ("wars", "due", "shortages", "treaties")
+_LEFT = ("wars", "due", "shortages")
 _SHOWN, _PAST_WARS_SHOWN, _LATEST = 8, 3, 30
 
 

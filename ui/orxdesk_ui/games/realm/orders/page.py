@@ -24,7 +24,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.background import waiting
 from orxdesk_ui.widgets.basics import Label, Panel, boxed, column, row
 from orxdesk_ui.widgets.buttons import Button
-from orxdesk_ui.widgets.commands import command, command_button
+from orxdesk_ui.widgets.commands import command, page_button
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.fields import Segments
 from orxdesk_ui.widgets.flow_layout import FlowLayout
@@ -52,14 +52,14 @@ class OrdersPage(Page):
         files = command(self, tr("Open Orders…"), desk.import_wanted.emit, icon="file-import-outline")
         end = command(self, tr("End the Season"), self._end_season, "Ctrl+E", "calendar-sync-outline")
         self.commands = [reports, paste, files, end, *self.review.commands]
-        buttons = FlowLayout(
-            command_button(reports, labelled=True, role="primary"),
-            *(command_button(each, labelled=True) for each in (paste, files, end)),
-            gap=6,
+        self._reports = page_button(reports, "primary")
+        self._add_players = Button(
+            tr("Add the players"), lambda: desk.page_wanted.emit("players"), icon="domino-mask", role="primary"
         )
+        buttons = FlowLayout(self._add_players, self._reports, *map(page_button, (paste, files, end)), gap=6)
         left = Panel("left", column(self._date, self._awaited, buttons, 6, self._season, (self.senders, 1), margin=16))
-        left.setFixedWidth(px(450))
-        self._body = boxed(row(left, (self.review, 1), gap=0))
+        left.setMaximumWidth(px(450))
+        self._body = boxed(row((left, 4), (self.review, 5), gap=0))
         first = Button(tr("Make a map"), lambda: desk.page_wanted.emit("realm.map"), role="primary")
         self._empty = EmptyState("script-text-outline", tr("No sides yet"), _PURPOSE, first)
         self.setLayout(column(self._body, self._empty))
@@ -71,6 +71,9 @@ class OrdersPage(Page):
         self._empty.setVisible(not now)
         self._date.setText(tr("Orders for {date}", date=self.desk.read(settings.date)))
         self._awaited.setText(_standing(now))
+        has_players = any(line.player for line in now)
+        self._add_players.setVisible(not has_players)
+        self._reports.setVisible(has_players)
         self._syncing = True
         self._roster.sync(lines)
         self.senders.selectRow(max(0, self._roster.index_of(self._picked).row()))
@@ -125,7 +128,7 @@ class OrdersPage(Page):
 
 def _standing(lines: list[roster.Line]) -> str:
     if not any(line.player for line in lines):
-        return tr("No player plays a side or a domain yet. Add them on the Players page, and each gets a report.")
+        return tr("No player plays a side or a domain yet. Each one who does gets a report.")
     if awaited := dict.fromkeys(line.player for line in lines if line.is_awaited):
         return tr("Waiting for {players}.", players=listed(awaited))
     return tr("Everybody has sent theirs. Ctrl+E ends the season, and carries them out.")

@@ -20,7 +20,7 @@ from orxdesk_ui.games.realm.orders.roster import Line
 from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.widgets.basics import ElidedLabel, Label, boxed, caption, column, row, tip
 from orxdesk_ui.widgets.buttons import Button
-from orxdesk_ui.widgets.commands import command, command_button
+from orxdesk_ui.widgets.commands import command, page_button
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.item_views.row_table import RowTable
 from orxdesk_ui.widgets.item_views.rows_model import RowsModel
@@ -73,7 +73,7 @@ class Review(QWidget):
             command(self, tr("Type an Order"), self.finder.field.setFocus, "Ctrl+Shift+A"),
             *(of_orders := (self._strike, self._change, self._erase, self._withdraw)),
         ]
-        self._buttons = boxed(FlowLayout(*(command_button(each, labelled=True) for each in of_orders), gap=6))
+        self._buttons = boxed(FlowLayout(*(page_button(each) for each in of_orders), gap=6))
         self._adder = boxed(column(row((self._adding, 1), self._keep), (self.finder, 1), gap=4))
         parts = (self.table, 1), (self._none, 1), self._buttons, 4, (self._adder, 1)
         self.setLayout(column(self._title, self._message, *parts, margin=16))
