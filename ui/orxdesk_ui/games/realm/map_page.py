@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF
 from orxdesk.actions.seasons import season_warnings
 from orxdesk.campaign import entities
 from orxdesk.games.realm import storage
-from orxdesk.games.realm.orders.senders import have_rivals
 from orxdesk.games.realm.rules.domain_actions import yet_to_act
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
@@ -29,6 +28,7 @@ from orxdesk_ui.games.realm.cards.map_card import MapCard
 from orxdesk_ui.games.realm.cards.season_card import SeasonCard
 from orxdesk_ui.games.realm.cards.side_card import SideCard
 from orxdesk_ui.games.realm.history.war_card import WarCard
+from orxdesk_ui.games.realm.in_use import has_rivals
 from orxdesk_ui.games.realm.map import image_export, layers
 from orxdesk_ui.games.realm.map.legend import Legend
 from orxdesk_ui.games.realm.map.tool_kinds import tool_for
@@ -205,7 +205,7 @@ class MapPage(Page):
         if self.bar.mode == "play" and not self._now.domains:
             return tr("Choose Edit map to put domains here.")
         if self.bar.mode == "play" and all(map(self._now.steward_of, self._now.domains.values())):
-            if self.desk.audience.is_gm and self.desk.read(have_rivals):
+            if self.desk.audience.is_gm and self.desk.read(has_rivals):
                 return tr("The players’ reports are on the Orders page. Stewards play whatever gets no orders.")
             return tr("Stewards play every side. Click one under the map to play it, or to give it to a player.")
         return self.view.tool.hint
