@@ -1,6 +1,6 @@
 """Finds the sheet, the card or the rules reference of anything, from the games' manifests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -37,14 +37,14 @@ def card_kinds(registry: Registry) -> dict[str, Callable[[Connection, Entity], C
 def roster(db: Connection) -> list[Character]:
     """The characters of every game, living and dead, oldest first."""
     characters = _characters(db)
-    by_kind = {kind: standings(db, kind) for kind in {entity.kind for entity in characters}}
+    kinds = {entity.kind for entity in characters}
+    by_kind = {kind: standings(db, kind, [each.id for each in characters if each.kind == kind]) for kind in kinds}
     return [Character(entity, by_kind[entity.kind][entity.id]) for entity in characters]
 
 
-@cached_query
-def standings(db: Connection, kind: str) -> dict[int, Standing]:
-    """How each thing of a kind stands, by id."""
-    return sheet_kinds(registry_of(db))[kind].standings(db)
+def standings(db: Connection, kind: str, ids: Collection[int]) -> dict[int, Standing]:
+    """How these things of one kind stand, by id."""
+    return sheet_kinds(registry_of(db))[kind].standings(db, ids)
 
 
 @cached_query

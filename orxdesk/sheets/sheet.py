@@ -1,6 +1,6 @@
 """A whole sheet, and what every game's sheets have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -41,7 +41,8 @@ class SheetKind(Struct, frozen=True):
 
     describe: Callable[[Connection, Entity], Sheet]
     blank: Callable[[Connection], Sheet]
-    standings: Callable[[Connection], dict[int, Standing]]
+    standings: Callable[[Connection, Collection[int]], dict[int, Standing]]
+    """Of the things with these ids."""
     describe_for_paper: Callable[[Connection, Entity], Sheet] | None = None
     """A quicker `describe`, which may leave out offers, since only the screen shows any."""
 

@@ -14,7 +14,6 @@ from orxdesk.campaign import chronicle, entities, file, former_names, settings
 from orxdesk.campaign.chronicle import Entry, Tone
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.file import FORMAT_VERSION
-from orxdesk.campaign.query_cache import once_per_batch
 from orxdesk.campaign.schema.core import entity_tag
 from orxdesk.campaign.schema.notes import note as note_table
 from orxdesk.campaign.secrecy.player_view import audience_of, has_sheet
@@ -33,7 +32,7 @@ from orxdesk.lazy import import_now
 from orxdesk.progress import Progress, paced, part_of
 from orxdesk.rules.dice.faces import die_name
 from orxdesk.rules.markup.secrets import CALLOUT, secret_spans
-from orxdesk.sheets.catalogue import sheet_kinds, sheet_of
+from orxdesk.sheets.catalogue import sheet_kinds, sheet_of, standings
 from orxdesk.text import name_key, one_line, tr
 from orxdesk.values import replace
 
@@ -132,7 +131,7 @@ def _page(index: VaultIndex, entity: Entity, entries: Sequence[Entry], gm: _GmDa
     elif write_page := dict(index.registry.collect(Exchange, lambda each: each.vault_pages)).get(entity.kind):
         own = write_page(index, entity)
     elif entity.id in index.brief:
-        line = once_per_batch(index.db, sheet_kinds(index.registry)[entity.kind].standings)[entity.id].line
+        line = standings(index.db, entity.kind, [entity.id])[entity.id].line
         own = paragraphs(_named_things(index, entity), line and f"*{plain(line)}*")
     elif entity.kind in sheet_kinds(index.registry):
         sheet = sheet_of(index.db, replace(entity, notes=""), for_paper=True)

@@ -1,10 +1,10 @@
 """A group's stash and notes, as sheet blocks and as a sheet to print."""
 
+from collections.abc import Collection
 from functools import partial
 
 from sqlalchemy import Connection
 
-from orxdesk.campaign import entities
 from orxdesk.campaign.entities import Entity
 from orxdesk.features.groups.storage import KIND, STASH, Stash, Stashed
 from orxdesk.features.items.actions import AddItem, CountItem, RenameItem
@@ -41,5 +41,5 @@ def blank(db: Connection) -> Sheet:
     return describe(db, blank_entity(KIND))
 
 
-def standings(db: Connection) -> dict[int, Standing]:
-    return dict.fromkeys(entities.names(db, KIND), Standing(tr("A group")))
+def standings(db: Connection, ids: Collection[int]) -> dict[int, Standing]:
+    return dict.fromkeys(ids, Standing(tr("A group")))

@@ -18,7 +18,7 @@ from orxdesk.features.library import storage
 from orxdesk.features.library.storage import Entry
 from orxdesk.refusal import Refusal
 from orxdesk.rules.naming import clean_name, copy_names, pick
-from orxdesk.sheets.catalogue import sheet_kinds
+from orxdesk.sheets.catalogue import standings
 from orxdesk.text import one_line, tr
 from orxdesk.values import replace
 
@@ -58,7 +58,7 @@ class Keep(Edit, tag="library.keep", kw_only=True, frozen=True):
             return _keep_item(context, moving.find_item(db, thing, self.item, self.list).item)
         if thing.kind not in registry.character_kinds:
             raise Refusal(tr("The library keeps characters and items, and {name} is neither.", name=thing.name))
-        if not (standing := sheet_kinds(registry)[thing.kind].standings(db)[thing.id]).alive:
+        if not (standing := standings(db, thing.kind, [thing.id])[thing.id]).alive:
             context.referee.forbid(tr("{name} is dead, and so would all be who are made from it.", name=thing.name))
         return _kept(
             context, storage.add(db, self.shelf, thing.name, thing.kind, standing.line, storage.packed(db, thing))

@@ -1,17 +1,18 @@
 """The sheet, the card and the roster's line of a character of a defined kind."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection
 
 from orxdesk.actions.registry import registry_of
 from orxdesk.actions.things import Set
-from orxdesk.campaign import entities
 from orxdesk.campaign.entities import Entity
 from orxdesk.features.definitions.rules.structs import FieldType
 from orxdesk.features.definitions.storage import field_set
 from orxdesk.features.families.actions import queries
 from orxdesk.features.families.storage import reigns
 from orxdesk.features.fields.sheets.blocks import field_blocks
-from orxdesk.features.fields.storage import CharacterState, states, values_of_kind
+from orxdesk.features.fields.storage import CharacterState, state_of, values_of_kind
 from orxdesk.features.own_games.actions.characters import is_bedridden
 from orxdesk.features.own_games.rules.bodies import lurgie_table
 from orxdesk.sheets.blocks import Block, Offer, Prose, Reminders
@@ -22,7 +23,7 @@ from orxdesk.text import listed, one_line, tr
 
 
 def describe(db: Connection, entity: Entity) -> Sheet:
-    state, abed = states(db)[entity.id], is_bedridden(db, entity.id)
+    state, abed = state_of(db, entity.id) or CharacterState(entity.id), is_bedridden(db, entity.id)
     marks = ((tr("Dead"), state.dead), (tr("Bedridden"), abed), (tr("Foe"), state.foe))
     death = [Prose(title=tr("Death"), text=field(entity, "epitaph", state.epitaph))] * state.dead
     return Sheet(
@@ -52,11 +53,13 @@ def card(db: Connection, entity: Entity) -> Card:
     )
 
 
-def standings(kind: str, db: Connection) -> dict[int, Standing]:
-    definition, everyone, people = field_set(db, kind).kind, states(db), queries.load(db).people
+def standings(kind: str, db: Connection, ids: Collection[int]) -> dict[int, Standing]:
+    definition, people = field_set(db, kind).kind, queries.load(db).people
+    own = [state for key in ids if (state := state_of(db, key))]
     worded = (each for each in definition.fields if each.type in (FieldType.TEXT, FieldType.CHOICE))
     headlines = [each.key for each in worded if each.headline]
-    values = values_of_kind(db, kind) if headlines or definition.bedridden else {}
+    living = [each.id for each in own if not each.dead]
+    values = values_of_kind(db, kind, living) if headlines or definition.bedridden else {}
 
     def line(state: CharacterState) -> str:
         if state.dead:
@@ -66,7 +69,6 @@ def standings(kind: str, db: Connection) -> dict[int, Standing]:
         title = headline or definition.label.removesuffix(tr(" character"))
         return " · ".join(filter(None, (people[state.id].years, tr("bedridden") * abed, title)))
 
-    own = map(everyone.__getitem__, entities.names(db, kind))
     return {state.id: Standing(line(state), not state.dead, state.foe) for state in own}
 
 

@@ -1,5 +1,7 @@
 """A horse's sheet."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection
 
 from orxdesk.campaign import entities, settings
@@ -82,9 +84,9 @@ def blank(db: Connection) -> Sheet:
     )
 
 
-def standings(db: Connection) -> dict[int, Standing]:
+def standings(db: Connection, ids: Collection[int]) -> dict[int, Standing]:
     stud = load(db)
-    return {horse.id: Standing(line_of(stud, horse), horse.alive) for horse in stud.horses.values()}
+    return {key: Standing(line_of(stud, stud.horses[key]), stud.horses[key].alive) for key in ids}
 
 
 def line_of(stud: Stud, horse: Horse) -> str:

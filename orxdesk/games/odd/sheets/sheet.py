@@ -1,5 +1,6 @@
 """The Into the Odd sheet, which serves characters, hirelings, monsters and Detachments alike."""
 
+from collections.abc import Collection
 from functools import partial
 from itertools import combinations
 
@@ -47,8 +48,8 @@ def blank(db: Connection) -> Sheet:
     return _sheet(db, blank_entity(storage.KIND), OddState().with_creatures(creature), creature)
 
 
-def standings(db: Connection) -> dict[int, Standing]:
-    creatures = storage.load(db).creatures.values()
+def standings(db: Connection, ids: Collection[int]) -> dict[int, Standing]:
+    creatures = map(storage.load(db).creatures.__getitem__, ids)
     return {each.id: Standing(_line(each), each.vitals.alive, each.role is Role.MONSTER) for each in creatures}
 
 

@@ -1,5 +1,6 @@
 """The orc sheet."""
 
+from collections.abc import Collection
 from functools import partial
 
 from sqlalchemy import Connection
@@ -33,8 +34,9 @@ def blank(db: Connection) -> Sheet:
     return _sheet(db, blank_entity("orc"), storage.load(db).with_orc(orc), orc)
 
 
-def standings(db: Connection) -> dict[int, Standing]:
-    return {orc.id: Standing(_line(orc), orc.alive) for orc in storage.load(db).orcs.values()}
+def standings(db: Connection, ids: Collection[int]) -> dict[int, Standing]:
+    orcs = storage.load(db).orcs
+    return {key: Standing(_line(orcs[key]), orcs[key].alive) for key in ids}
 
 
 def fate_offers(state: OrxState, orc: Orc) -> list[Offer]:

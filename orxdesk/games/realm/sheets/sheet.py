@@ -1,7 +1,7 @@
 """The domain sheet."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from sqlalchemy import Connection
 
@@ -63,9 +63,9 @@ def blank(db: Connection) -> Sheet:
     return Sheet(entity=entity, kicker=line, blocks=_blocks(realm, entity, domain, [], [], [], []), picture=_PICTURE)
 
 
-def standings(db: Connection) -> dict[int, Standing]:
+def standings(db: Connection, ids: Collection[int]) -> dict[int, Standing]:
     realm = storage.load(db)
-    return {each.id: Standing(kicker(realm, each), not each.razed) for each in realm.domains.values()}
+    return {key: Standing(kicker(realm, realm.domains[key]), not realm.domains[key].razed) for key in ids}
 
 
 def kicker(realm: Realm, domain: Domain) -> str:

@@ -1,5 +1,7 @@
 """The side sheet: its rulers, its land, its treaties and its wars."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection
 
 from orxdesk.campaign.entities import Entity
@@ -38,9 +40,9 @@ def blank_side(db: Connection) -> Sheet:
     return Sheet(entity=entity, kicker=tr("A side"), blocks=blocks, picture=_PICTURE)
 
 
-def side_standings(db: Connection) -> dict[int, Standing]:
+def side_standings(db: Connection, ids: Collection[int]) -> dict[int, Standing]:
     realm = storage.load(db)
-    return {side.id: Standing(_kicker(realm, side), side.fell is None) for side in realm.sides.values()}
+    return {key: Standing(_kicker(realm, realm.sides[key]), realm.sides[key].fell is None) for key in ids}
 
 
 def _kicker(realm: Realm, side: Side) -> str:

@@ -1,5 +1,6 @@
 """The Torg sheet."""
 
+from collections.abc import Collection
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -53,8 +54,9 @@ def blank(db: Connection) -> Sheet:
     )
 
 
-def standings(db: Connection) -> dict[int, Standing]:
-    return {each.id: Standing(_line(each), each.alive) for each in storage.load(db).characters.values()}
+def standings(db: Connection, ids: Collection[int]) -> dict[int, Standing]:
+    characters = storage.load(db).characters
+    return {key: Standing(_line(characters[key]), characters[key].alive) for key in ids}
 
 
 def harm_of(character: Character) -> Harm:

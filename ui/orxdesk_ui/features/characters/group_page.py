@@ -66,8 +66,9 @@ class GroupPage(Page, DropTarget):
         group, living, blocks = self.desk.read(_read, self.entity_id)
         if group is None:
             return
-        members = [each for each in living if each.group == group]
-        self._others = sorted((each for each in living if each.group != group), key=lambda each: each.group is not None)
+        members = [each for each in living if each.group and each.group.id == group.id]
+        self._others = [each for each in living if not each.group]
+        self._others += [each for each in living if each.group and each.group.id != group.id]
         self._name.binding.show(field(group, "name", group.name))
         self._filing.show_entity(group.id)
         self.table.show_characters(members)
@@ -85,9 +86,7 @@ class GroupPage(Page, DropTarget):
             self.desk.run(JoinGroup(name=name, group=self.entity_id))
 
         for each in self._others[:_MOST_CANDIDATES]:
-            add_entry(
-                menu, f"{each.entity.name}\t{each.group.name if each.group else ''}", partial(add, each.entity.id)
-            )
+            add_entry(menu, f"{each.name}\t{each.group.name if each.group else ''}", partial(add, each.id))
         if not 0 < len(self._others) <= _MOST_CANDIDATES:
             add_entry(menu, tr("By name…"), lambda: self.desk.ask(tr("Who joins?"), add))
 
@@ -98,4 +97,4 @@ class GroupPage(Page, DropTarget):
 def _read(db: Connection, group_id: int) -> tuple[Entity | None, list[RosterRow], Sequence[Block]]:
     if (group := entities.get(db, group_id)) is None:
         return None, [], ()
-    return group, [each for each in roster_rows(db) if each.standing.alive and not each.is_group], blocks_of(db, group)
+    return group, [each for each in roster_rows(db).values() if each.alive and not each.is_group], blocks_of(db, group)

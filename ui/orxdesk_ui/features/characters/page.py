@@ -3,20 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from orxdesk.actions.action import Action
 from orxdesk.actions.registry import games_shown
-from orxdesk.features.groups.actions import CreateGroup
-from orxdesk.features.library import storage as library
+from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.features.characters.group_page import GroupPage
-from orxdesk_ui.features.characters.library_page import LibraryPage, make_from
 from orxdesk_ui.features.characters.roster import Roster
-from orxdesk_ui.features.characters.roster_rows import RosterRow, roster_rows
-from orxdesk_ui.features.characters.table_page import TablePage
+from orxdesk_ui.features.characters.roster_rows import RosterRow
 from orxdesk_ui.features.sheets.sheet_page import SheetPage
 from orxdesk_ui.manifest import Maker, all_makers, ui_of
 from orxdesk_ui.theme.fonts import px
@@ -24,13 +19,19 @@ from orxdesk_ui.widgets.basics import Label, Panel, column, row
 from orxdesk_ui.widgets.buttons import Button, PopupButton
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.detail_pane import DetailPane
-from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.fields import Segments
 from orxdesk_ui.widgets.form_draft import saved_draft_keys
 from orxdesk_ui.widgets.maker_form import MakerForm
 from orxdesk_ui.widgets.menus import add_entry
 from orxdesk_ui.widgets.page import Page
 
+with lazy_imports():
+    from orxdesk.features.groups.actions import CreateGroup
+    from orxdesk.features.library.storage import entries as library_entries
+    from orxdesk_ui.features.characters.group_page import GroupPage
+    from orxdesk_ui.features.characters.library_page import LibraryPage, make_from
+    from orxdesk_ui.features.characters.table_page import TablePage
+    from orxdesk_ui.widgets.empty_state import EmptyState
 _MOST_FROM_THE_LIBRARY = 30
 
 
@@ -51,16 +52,15 @@ class CharactersPage(Page):
         """A form keeps what was typed in it until it is finished or cancelled."""
         self._sheet: SheetPage | None = None
         self._last_picked: int | None = None
-        self._views: dict[type[TablePage | LibraryPage], Button] = {
-            TablePage: Button(tr("Table"), partial(self._toggle, TablePage), icon="table", role="flat"),
-            LibraryPage: Button(
-                tr("Library"), partial(self._toggle, LibraryPage), icon="book-open-variant", role="flat"
-            ),
-        }
-        for button in self._views.values():
+        self._table: TablePage | None = None
+        self._library: LibraryPage | None = None
+        """These two exist only while they are shown."""
+        self._table_button = Button(tr("Table"), self._toggle_table, icon="table", role="flat")
+        self._library_button = Button(tr("Library"), self._toggle_library, icon="book-open-variant", role="flat")
+        for button in (self._table_button, self._library_button):
             button.setCheckable(True)
         grouping = Button(tr("Group"), self._new_group, icon="plus", role="flat", hint=tr("A new group, with a stash"))
-        tools = row(*self._views.values(), grouping.editing(desk), gap=0)
+        tools = row(self._table_button, self._library_button, grouping.editing(desk), gap=0)
         side = Panel(
             "left", column(self._new, self.lists, self._search, self._no_match, (self.roster, 1), tools, margin=10)
         )
@@ -69,8 +69,8 @@ class CharactersPage(Page):
         self.commands = [
             command(self, tr("&New Character…"), self._new.open_menu, "Ctrl+Shift+A"),
             command(self, tr("New &Group…"), self._new_group),
-            command(self, tr("Characters as a &Table"), partial(self._toggle, TablePage)),
-            command(self, tr("&Library"), partial(self._toggle, LibraryPage)),
+            command(self, tr("Characters as a &Table"), self._toggle_table),
+            command(self, tr("&Library"), self._toggle_library),
         ]
         self.commands += [
             command(self, maker.random_label, partial(self._make_at_random, maker.random))
@@ -89,7 +89,7 @@ class CharactersPage(Page):
 
     @property
     def selected(self) -> int | None:
-        return self.detail.entity_id if isinstance(self.detail, SheetPage | GroupPage) else None
+        return self.detail.selected if isinstance(self.detail, Page) else None
 
     @property
     def manual(self) -> str:
@@ -99,26 +99,23 @@ class CharactersPage(Page):
         return next((maker.manual for _, makers in self._makers() for maker in makers if maker.label in labels), "")
 
     def refresh(self) -> None:
-        characters = self.desk.read(roster_rows)
-        with QSignalBlocker(self.roster):
-            self.roster.characters.sync(characters)
-        dead = sum(not character.standing.alive for character in characters)
+        self.roster.refresh()
+        dead = sum(not row.alive for row in self.roster.everyone.values())
         self.lists.buttons[False].set_label(tr("Graveyard ({n})", n=dead) if dead else tr("Graveyard"))
-        if self.seen and self.selected is not None and self.roster.characters.index_of(self.selected).isValid():
+        if self.seen and self.selected is not None and self.selected in self.roster.everyone:
             self.reveal(self.selected)
-        elif isinstance(self.detail, TablePage | LibraryPage):
+        elif self._table or self._library:
             self._narrow()
         elif not isinstance(self.detail, MakerForm):
             self._show_first()
 
     def reveal(self, entity_id: int) -> None:
-        if (index := self.roster.characters.index_of(entity_id)).isValid():
-            listed = self.roster.characters.rows[index.row()]
+        if listed := self.roster.everyone.get(entity_id):
             if entity_id == self.selected or self._turn_to(listed):
                 self._last_picked = entity_id
-                self.lists.choose(listed.standing.alive)
+                self.lists.choose(listed.alive)
                 if listed.group:
-                    self.roster.shown.fold(listed.group.id, folded=False)
+                    self.roster.fold(listed.group.id, folded=False)
             self._narrow()
 
     def open_maker(self, kind: str, after: int | None = None) -> None:
@@ -176,7 +173,7 @@ class CharactersPage(Page):
                 if maker.random:
                     add_entry(target, maker.random_label, partial(self._make_at_random, maker.random))
             target.addSeparator()
-        if kept := [each for each in self.desk.read(library.entries) if each.shelf != "item"]:
+        if kept := [each for each in self.desk.read(library_entries) if each.shelf != "item"]:
             shelf = menu.addMenu(tr("From the library"))
             for each in kept[:_MOST_FROM_THE_LIBRARY]:
                 add_entry(shelf, f"{each.name}…", partial(make_from, self.desk, each), each.line)
@@ -187,14 +184,22 @@ class CharactersPage(Page):
 
         self.desk.ask(tr("The new group’s name"), create)
 
-    def _toggle(self, view: type[TablePage | LibraryPage]) -> None:
-        """Show the table or the library or, if it is showing, go back to a sheet."""
-        if self.desk.save_fields():
-            if isinstance(self.detail, view):
-                self._show_first(self._last_picked)
-            else:
-                self._show(shown := view(self.desk))
-                shown.table.setFocus()
+    def _toggle_table(self) -> None:
+        if self._table:
+            self._show_first(self._last_picked)
+        elif self.desk.save_fields():
+            self._show(table := TablePage(self.desk))
+            self._table = table
+            table.table.setFocus()
+        self._narrow()
+
+    def _toggle_library(self) -> None:
+        if self._library:
+            self._show_first(self._last_picked)
+        elif self.desk.save_fields():
+            self._show(library := LibraryPage(self.desk))
+            self._library = library
+            library.table.setFocus()
         self._narrow()
 
     def _pick(self, entity_id: int) -> None:
@@ -205,33 +210,32 @@ class CharactersPage(Page):
             self._narrow()
 
     def _narrow(self) -> None:
-        with QSignalBlocker(self.roster):
-            self.roster.shown.narrow(alive=self.lists.chosen, query=self._search.text())
-            self.roster.mark(self.selected)
-        self._no_match.say(tr("Nobody matches.") if self._search.text() and not self.roster.shown.rowCount() else "")
-        for view, button in self._views.items():
-            button.setChecked(isinstance(self.detail, view))
-        if isinstance(self.detail, TablePage):
-            self.detail.show_characters(self.roster.shown.matching_characters())
+        self.roster.narrow(alive=self.lists.chosen, query=self._search.text())
+        self.roster.mark(self.selected)
+        self._no_match.say(tr("Nobody matches.") if self._search.text() and not self.roster.listed.rows else "")
+        self._table_button.setChecked(self._table is not None)
+        self._library_button.setChecked(self._library is not None)
+        if self._table:
+            self._table.show_characters(self.roster.matching_characters())
 
     def _switch_list(self) -> None:
         alive = self.lists.chosen
         saved = self.desk.save_fields()
         self.lists.choose(alive if saved else not alive)
-        if isinstance(self.detail, TablePage):
+        if self._table:
             self._narrow()
         elif saved:
             self._show_first()
 
     def _show_first(self, preferred: int | None = None) -> None:
-        listed = [c for c in self.roster.characters.rows if c.standing.alive == self.lists.chosen]
+        listed = [row for row in self.roster.everyone.values() if row.alive == self.lists.chosen]
         if listed:
-            self.reveal(min(listed, key=lambda each: (each.entity.id != preferred, each.is_group)).entity.id)
+            self.reveal(min(listed, key=lambda each: (each.id != preferred, each.is_group)).id)
         else:
             self._show(self._nobody_yet() if self.lists.chosen else _empty_graveyard())
             self._narrow()
 
-    def _nobody_yet(self) -> EmptyState:
+    def _nobody_yet(self) -> QWidget:
         groups, steps = self._makers(), []
         for maker in (maker for in_use, makers in groups if in_use == groups[0][0] for maker in makers):
             steps.append(Button(maker.label, partial(self._open_form, maker), icon="plus"))
@@ -247,22 +251,22 @@ class CharactersPage(Page):
     def _turn_to(self, listed: RosterRow) -> bool:
         """Show a character or a group. False if the sheet has typing on it that cannot be saved."""
         if listed.is_group:
-            self._show(GroupPage(self.desk, listed.entity.id))
+            self._show(GroupPage(self.desk, listed.id))
             return True
         self._place.release_focus()
-        self._sheet = self._sheet or SheetPage(self.desk, listed.entity.id)
-        turned = self._sheet.turn_to(listed.entity.id)
+        self._sheet = self._sheet or SheetPage(self.desk, listed.id)
+        turned = self._sheet.turn_to(listed.id)
         self._show(self._sheet)
         return turned
 
     def _show(self, detail: QWidget) -> None:
-        old = self.detail
+        old, self._table, self._library = self.detail, None, None
         self._place.put(detail, keep=True)
         if old and old not in (detail, *self._drafts.values(), self._sheet):
             old.deleteLater()
 
 
-def _empty_graveyard() -> EmptyState:
+def _empty_graveyard() -> QWidget:
     return EmptyState(
         "grave-stone", tr("No graves yet"), tr("The dead rest here, each with the story of how it happened.")
     )

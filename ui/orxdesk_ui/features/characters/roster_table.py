@@ -15,7 +15,7 @@ from orxdesk.features.fields.storage import values_of_kind
 from orxdesk.text import one_line, tr
 from orxdesk_ui import preferences
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.features.characters.roster_rows import RosterRow
+from orxdesk_ui.features.characters.roster_rows import RosterRow, roster_lines
 from orxdesk_ui.features.journal.folder_tree import natural_key
 from orxdesk_ui.theme.fonts import px, sans
 from orxdesk_ui.widgets.basics import tip
@@ -128,12 +128,12 @@ class RosterTable(RowTable, DropTarget):
 
     def _columns(self, db: Connection) -> dict[str, _Column]:
         """Every column that can be shown. Fields of several kinds share one if they have the same key."""
-        kinds = dict.fromkeys(each.entity.kind for each in self._characters)
+        kinds = dict.fromkeys(each.kind for each in self._characters)
         fields = {key: each for kind in kinds for key, each in field_set(db, kind).fields.items()}
         short = [key for key, each in fields.items() if each.type not in (FieldType.LIST, FieldType.TEXT)]
         usual = [key for key in (*short, *(key for key in fields if key not in short)) if not fields[key].secret]
         return {
-            _PLAYER: _Column(tr("Player"), any(each.entity.player for each in self._characters)),
+            _PLAYER: _Column(tr("Player"), any(each.player for each in self._characters)),
             _KIND: _Column(tr("Kind"), len(kinds) > 1),
             _GROUP: _Column(tr("Group"), len({each.group for each in self._characters}) > 1),
             **{key: _Column(each.label, key in usual[:_USUAL_FIELDS]) for key, each in fields.items()},
@@ -141,24 +141,24 @@ class RosterTable(RowTable, DropTarget):
         }
 
     def _rows(self, db: Connection) -> list[_Row]:
-        kinds = {each.entity.kind for each in self._characters}
-        values = {kind: values_of_kind(db, kind) for kind in kinds if field_set(db, kind).fields.keys() & self._shown}
+        kinds, ids = {each.kind for each in self._characters}, [each.id for each in self._characters]
+        with_fields = (kind for kind in kinds if field_set(db, kind).fields.keys() & self._shown)
+        values = {kind: values_of_kind(db, kind, ids) for kind in with_fields}
+        lines = roster_lines(db, self._characters) if _STANDING in self._shown else {}
 
         def cell(character: RosterRow, key: str) -> _Cell:
-            entity = character.entity
-            if entity.kind in values and key in (own := values[entity.kind][entity.id]).by_key:
+            if character.kind in values and key in (own := values[character.kind][character.id]).by_key:
                 return _field_cell(db, own.fields.fields[key], own.by_key[key])
             common = {
-                _PLAYER: entity.player,
-                _KIND: self._desk.registry.kinds[entity.kind].title,
+                _PLAYER: character.player,
+                _KIND: self._desk.registry.kinds[character.kind].title,
                 _GROUP: character.group.name if character.group else "",
-                _STANDING: character.standing.line,
+                _STANDING: lines.get(character.id, ""),
             }
             return _Cell(common.get(key, ""))
 
         return [
-            _Row(each.entity.id, (_Cell(each.entity.name), *(cell(each, key) for key in self._shown)))
-            for each in self._characters
+            _Row(each.id, (_Cell(each.name), *(cell(each, key) for key in self._shown))) for each in self._characters
         ]
 
     def _offer_columns(self, menu: QMenu) -> None:

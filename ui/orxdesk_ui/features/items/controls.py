@@ -9,20 +9,22 @@ from sqlalchemy import Connection
 from orxdesk.actions.action import Action
 from orxdesk.campaign import entities
 from orxdesk.features.groups import storage as groups
-from orxdesk.features.groups.actions import StashItem
-from orxdesk.features.items.actions import CountItem, GiveItem, MoveItem
-from orxdesk.features.items.lists import lists_of
 from orxdesk.features.items.rules import Item
 from orxdesk.features.library import storage as library
-from orxdesk.features.library.actions import Keep, UseEntry
+from orxdesk.lazy import lazy_imports
 from orxdesk.sheets.blocks import ListRef
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.features.items.receivers import add_receivers, ask_count
 from orxdesk_ui.keys import as_on_this_keyboard
 from orxdesk_ui.widgets.menus import add_entry
 from orxdesk_ui.widgets.row_drag import Dragged, Spot
 
+with lazy_imports():
+    from orxdesk.features.groups.actions import StashItem
+    from orxdesk.features.items.actions import CountItem, GiveItem, MoveItem
+    from orxdesk.features.items.lists import lists_of
+    from orxdesk.features.library.actions import Keep, UseEntry
+    from orxdesk_ui.features.items.receivers import add_receivers, ask_count
 GIVE, STASH, UP, DOWN, MORE, FEWER = "Ctrl+G", "Ctrl+Shift+G", "Alt+Up", "Alt+Down", "+", "-"
 _MOST_FROM_THE_LIBRARY = 30
 

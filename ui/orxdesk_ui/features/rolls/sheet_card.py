@@ -1,15 +1,15 @@
 """The card at the top of a sheet that holds its rolls."""
 
-from sqlalchemy import Connection
-
 from orxdesk.campaign import entities
 from orxdesk.features.definitions.storage import field_set
-from orxdesk.features.rolls import storage
-from orxdesk.features.rolls.rules.roller import Roller
+from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.features.rolls.panel import RollPanel
 from orxdesk_ui.widgets.basics import Panel, caption, column
+
+with lazy_imports():
+    from orxdesk.features.rolls import storage
+    from orxdesk_ui.features.rolls.panel import RollPanel
 
 
 class RollsCard(Panel):
@@ -23,16 +23,12 @@ class RollsCard(Panel):
         self.hide()
 
     def show_entity(self, entity_id: int) -> None:
-        roller, targets = self._desk.read(_read, entity_id)
+        desk, entity = self._desk, self._desk.read(entities.get, entity_id)
+        has_rolls = entity is not None and bool(desk.read(field_set, entity.kind).rolls)
+        roller = desk.read(storage.roller, entity_id) if has_rolls else None
         self.setVisible(roller is not None)
-        if roller:
+        if entity and roller:
             if self.panel is None:
-                self.panel = RollPanel(self._desk)
+                self.panel = RollPanel(desk)
                 self._layout.addWidget(self.panel)
-            self.panel.show_roller(roller, targets)
-
-
-def _read(db: Connection, entity_id: int) -> tuple[Roller | None, list[tuple[int, str]]]:
-    if (entity := entities.get(db, entity_id)) is None or not field_set(db, entity.kind).rolls:
-        return None, []
-    return storage.roller(db, entity_id), storage.targets(db, entity)
+            self.panel.show_roller(roller, desk.read(storage.targets, entity))

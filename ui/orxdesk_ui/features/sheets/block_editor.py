@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from orxdesk.lazy import import_now
 from orxdesk.sheets.blocks import Block
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.manifest import FeatureUi
+from orxdesk_ui.manifest import FeatureUi, GameUi
 from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, caption, column, row
 from orxdesk_ui.widgets.buttons import MenuButton, OfferButton
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
@@ -69,9 +69,11 @@ class BlockEditor(Panel, Generic[B]):
 class BlockList:
     """Keeps the editors in a layout in step with a list of blocks."""
 
-    def __init__(self, desk: Desk, layout: QBoxLayout, *, even: bool = False) -> None:
-        for ui in desk.registry.extensions(FeatureUi):
-            import_now(*ui.block_editors)
+    def __init__(self, desk: Desk, layout: QBoxLayout, game: str = "", *, even: bool = False) -> None:
+        """It can show the features' blocks, and those of `game`."""
+        for key, ui in desk.registry.extensions_by_key(FeatureUi).items():
+            if key == game or not isinstance(ui, GameUi):
+                import_now(*ui.block_editors)
         self._desk, self._layout, self._even = desk, layout, even
         self._waiting = 0
         """How many of the last blocks are yet to be shown."""

@@ -3,18 +3,21 @@
 from orxdesk.campaign import entities
 from orxdesk.features.definitions.storage import field_set
 from orxdesk.features.fields.sheets.blocks import field_blocks
+from orxdesk.lazy import lazy_imports
 from orxdesk.sheets.pairing import paired
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.rolls.sheet_card import RollsCard
 from orxdesk_ui.features.sheets.block_editor import BlockList
 from orxdesk_ui.features.sheets.cell_view import CellView
-from orxdesk_ui.features.sheets.new_field import NewFieldPopup
 from orxdesk_ui.widgets.basics import column
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.entity_panel import EntityPanel
 from orxdesk_ui.widgets.flow_layout import finish_layouts
 from orxdesk_ui.widgets.tab_order import scroll_to
+
+with lazy_imports():
+    from orxdesk_ui.features.sheets.new_field import NewFieldPopup
 
 
 class AddFieldButton(Button):

@@ -6,12 +6,12 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.registry import registry_of
 from orxdesk.campaign import entities
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.sheets.catalogue import sheet_of, standings
 from orxdesk.sheets.sheet import Sheet, field
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.features.items.character_entries import add_group_and_library
 from orxdesk_ui.features.journal.tags_and_links import TagsAndLinks
 from orxdesk_ui.features.rolls.sheet_card import RollsCard
 from orxdesk_ui.features.sheets.block_editor import BlockList
@@ -28,8 +28,10 @@ from orxdesk_ui.widgets.flow_layout import finish_layouts
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 from orxdesk_ui.widgets.menus import add_entry, add_offers
 from orxdesk_ui.widgets.page import Page
-from orxdesk_ui.widgets.thing_entries import add_copy_and_delete
 
+with lazy_imports():
+    from orxdesk_ui.features.items.character_entries import add_group_and_library
+    from orxdesk_ui.widgets.thing_entries import add_copy_and_delete
 _WIDEST = 860
 _HEAD = 190
 """The least height of what stands above the blocks."""
@@ -38,10 +40,10 @@ _HEAD = 190
 class _Blocks(QWidget):
     """The editors for the blocks of one kind's sheets."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, kind: str) -> None:
         super().__init__()
         self.setLayout(layout := column(gap=10))
-        self.editors = BlockList(desk, layout)
+        self.editors = BlockList(desk, layout, desk.registry.game_of_kind.get(kind, ""))
 
 
 class SheetPage(Page):
@@ -130,7 +132,7 @@ class SheetPage(Page):
         self._badges.sync(sheet.badges)
         self._successor.setVisible(can_be_succeeded)
         if (blocks := self._blocks.get(sheet.entity.kind)) is None:
-            blocks = self._blocks[sheet.entity.kind] = _Blocks(self.desk)
+            blocks = self._blocks[sheet.entity.kind] = _Blocks(self.desk, sheet.entity.kind)
         self._body.put(blocks, keep=True)
         blocks.editors.show_gradually(sheet.blocks, QSize(min(self.width(), px(_WIDEST)), self.height() - px(_HEAD)))
 
@@ -154,4 +156,4 @@ def _describe(db: Connection, entity_id: int) -> tuple[Sheet | None, bool]:
     if (entity := entities.get(db, entity_id)) is None:
         return None, False
     has_successors = any(maker.successors for maker in all_makers(registry_of(db)) if maker.kind == entity.kind)
-    return sheet_of(db, entity), has_successors and not standings(db, entity.kind)[entity_id].alive
+    return sheet_of(db, entity), has_successors and not standings(db, entity.kind, [entity_id])[entity_id].alive

@@ -12,7 +12,6 @@ from orxdesk.sheets.sheet import Sheet, field
 from orxdesk.text import capitalised, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.journal.tags_and_links import TagsAndLinks
-from orxdesk_ui.features.sheets import sheet_page  # noqa: F401 (it registers the shared editors)
 from orxdesk_ui.features.sheets.block_editor import BlockList
 from orxdesk_ui.features.sheets.own_fields import AddFieldButton
 from orxdesk_ui.features.sheets.portrait import Portrait
@@ -44,7 +43,7 @@ class HorsePanel(QWidget):
         )
         blocks, self._filing = column(gap=8), TagsAndLinks(desk)
         self._add_field = AddFieldButton(desk)
-        self._blocks = BlockList(desk, blocks)
+        self._blocks = BlockList(desk, blocks, "horse")
         writing = column(row(4, (self._kicker, 1), *tools, gap=0), self._fields["name"], gap=0)
         self.setLayout(
             column(
