@@ -115,8 +115,9 @@ def using(chosen: Colours) -> Iterator[None]:
 
 def colour(name: str, alpha: float = 1) -> QColor:
     """The current theme's colour of this name. Ask at paint time, so that a new theme needs only a repaint."""
-    found = QColor(getattr(_current, name))
-    found.setAlphaF(alpha)
+    found = QColor.fromString(getattr(_current, name))
+    if alpha != 1:
+        found.setAlphaF(alpha)
     return found
 
 

@@ -1,8 +1,8 @@
 """Lays a thing's fields out by section, and adds them to the sheets and cards of the built-in kinds."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any, cast
 
 from sqlalchemy import Connection
 
@@ -13,7 +13,7 @@ from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.secrecy.player_view import is_obscured
 from orxdesk.features.definitions import storage as definitions
 from orxdesk.features.definitions.rules.editing import by_section
-from orxdesk.features.definitions.rules.field_set import parsed
+from orxdesk.features.definitions.rules.field_set import FieldSet, parsed
 from orxdesk.features.definitions.rules.structs import FieldDef, FieldType
 from orxdesk.features.families.sheets.blocks import Life
 from orxdesk.features.fields.rules.values import FieldValues
@@ -82,17 +82,11 @@ class _Describer:
 
     def _cell(self, field: FieldDef) -> Cell:
         values, key = self._values, field.key
-        boxes = values.boxes(key) if field.type is FieldType.TRACK else 0
-        problem = "" if self._blank else values.faults.get(key) or values.faults.get(f"{key}.max", "")
-        return cell_of(
-            field,
-            None if self._blank else values.by_key[key],
-            self._change(partial(self._set, key)),
-            secret=key in values.fields.secret_keys,
-            boxes=boxes or _BLANK_BOXES * self._blank,
-            problem=problem,
-            name_of=self._name_of,
-        )
+        now = None if self._blank else self._held(field, values.by_key[key])
+        boxes = (values.boxes(key) or _BLANK_BOXES * self._blank) if field.type is FieldType.TRACK else 0
+        faults = {} if self._blank else values.faults
+        problem = (faults.get(key) or faults.get(f"{key}.max", "")) if faults else ""
+        return _section_cell(values.fields, key, self._id, now, boxes, problem)
 
     def _list(self, field: FieldDef) -> Items:
         rows: Sequence[Mapping[str, Any]] = [] if self._blank else self._values.by_key[field.key]
@@ -128,19 +122,34 @@ class _Describer:
         path = f"{field.key}.{column.key}"
         return cell_of(
             replace(column, lines=1),
-            now,
+            self._held(column, now),
             change,
             secret=path in self._values.fields.secret_keys and not field.secret,
             boxes=parsed(column.boxes or 0).value({}) if column.type is FieldType.TRACK else 0,
             problem=self._values.faults.get(path, "") if now is None and not self._blank else "",
-            name_of=self._name_of,
         )
 
     def _change(self, change: Callable[[Any], Action]) -> Change:
         return change if self._id else None
 
     def _set(self, key: str, value: Any) -> Action:
-        return Set(name=self._id, values={"fields": {key: value}})
+        return _set(self._id, key, value)
 
-    def _name_of(self, entity_id: int) -> str:
-        return target.name if (target := entities.get(self._db, entity_id)) else ""
+    def _held(self, field: FieldDef, now: Any) -> Hashable:
+        """A value as `cell_of` takes it."""
+        if now and field.type is FieldType.GAUGE:
+            return now["now"], now["max"]
+        if now and field.type is FieldType.LINK:
+            return now, target.name if (target := entities.get(self._db, now)) else ""
+        return cast(Hashable, now)
+
+
+@lru_cache(maxsize=2048)
+def _section_cell(fields: FieldSet, key: str, entity_id: int, now: Hashable, boxes: int, problem: str) -> Cell:
+    """A cell that an edit has not changed is the same object, so that its editor can pass it by."""
+    change = partial(_set, entity_id, key) if entity_id else None
+    return cell_of(fields.fields[key], now, change, secret=key in fields.secret_keys, boxes=boxes, problem=problem)
+
+
+def _set(entity_id: int, key: str, value: Any) -> Action:
+    return Set(name=entity_id, values={"fields": {key: value}})

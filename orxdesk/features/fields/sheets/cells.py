@@ -15,17 +15,11 @@ Change = Callable[[Any], Action] | None
 """Gives the action that sets a field to a value, spelt as `set` takes it."""
 
 
-def cell_of(
-    field: FieldDef,
-    now: Any,
-    change: Change,
-    *,
-    secret: bool,
-    boxes: int = 0,
-    problem: str = "",
-    name_of: Callable[[int], str],
-) -> Cell:
-    """The cell of any field but a list. `now` is its value as `FieldValues` has it, or None on a blank sheet."""
+def cell_of(field: FieldDef, now: Any, change: Change, *, secret: bool, boxes: int = 0, problem: str = "") -> Cell:
+    """The cell of any field but a list.
+
+    `now` is its value, or None on a blank sheet. A gauge's is a pair with its maximum, and a link's an id and a name.
+    """
     hint = "\n".join(filter(None, (field.help, f"= {field.formula}" if field.type is FieldType.FORMULA else "")))
     named: dict[str, Any] = {"key": field.id, "label": field.label, "hint": hint, "secret": secret}
     match field.type:
@@ -34,9 +28,9 @@ def cell_of(
         case FieldType.FORMULA:
             return c.NumberCell(value=Value(now), derived=True, problem=problem, **named)
         case FieldType.GAUGE:
-            now = now or {"now": None, "max": None}
-            full = Value(now["max"], _maximum(now, change) if field.max in (None, "") else None)
-            return c.GaugeCell(value=Value(now["now"], change), full=full, problem=problem, **named)
+            left, most = now or (None, None)
+            full = Value(most, _maximum(change, is_full=left == most) if field.max in (None, "") else None)
+            return c.GaugeCell(value=Value(left, change), full=full, problem=problem, **named)
         case FieldType.TRACK:
             return c.TrackCell(value=Value(now or 0, change), boxes=boxes, **named)
         case FieldType.CHECK:
@@ -46,15 +40,16 @@ def cell_of(
         case FieldType.DIE:
             return c.DieCell(value=Value(now or "", change), sides=_sides(now or ""), **named)
         case FieldType.LINK:
-            return c.LinkCell(value=Value(name_of(now) if now else "", change), target=now, **named)
+            target, name = now or (None, "")
+            return c.LinkCell(value=Value(name, change), target=target, **named)
     return c.TextCell(value=Value(now or "", change), lines=field.lines, **named)
 
 
-def _maximum(gauge: dict[str, int | None], change: Change) -> Change:
+def _maximum(change: Change, *, is_full: bool) -> Change:
     """Changes a gauge's maximum. One that is full stays full."""
     if change is None:
         return None
-    return lambda most: change({"max": most, "now": most} if gauge["now"] == gauge["max"] else {"max": most})
+    return lambda most: change({"max": most, "now": most} if is_full else {"max": most})
 
 
 def _sides(dice: str) -> int | None:

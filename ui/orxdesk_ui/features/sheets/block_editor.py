@@ -1,5 +1,6 @@
 """What the editors of a sheet's blocks share, and which editor is for which block."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -10,12 +11,14 @@ from orxdesk.lazy import import_now
 from orxdesk.sheets.blocks import Block
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.manifest import FeatureUi, GameUi
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, caption, column, row
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, caption, column, row
 from orxdesk_ui.widgets.buttons import MenuButton, OfferButton
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 
 B = TypeVar("B", bound=Block)
 E = TypeVar("E", bound="type[BlockEditor[Any]]")
+_Key = tuple[type[Block], str, int]
+"""A block's type, its title, and how many with both come before it."""
 _EDITORS: dict[type[Block], "type[BlockEditor[Any]]"] = {}
 
 
@@ -41,7 +44,7 @@ class BlockEditor(Panel, Generic[B]):
         self._note = Label("", "small")
         offers = row(gap=4)
         self._offers = KeyedWidgets[int, OfferButton](offers, lambda _: OfferButton(desk, role="chip"))
-        self.heading = heading = row(caption(block.title, block.hint), boxed(offers), STRETCH, self._note)
+        self.heading = heading = row(caption(block.title, block.hint), offers, STRETCH, self._note)
         if block.menu:
             heading.insertWidget(
                 1, MenuButton(desk, block.menu, lambda: self.block.offers, icon="chevron-down", role="chip")
@@ -75,55 +78,54 @@ class BlockList:
             if key == game or not isinstance(ui, GameUi):
                 import_now(*ui.block_editors)
         self._desk, self._layout, self._even = desk, layout, even
-        self._waiting = 0
-        """How many of the last blocks are yet to be shown."""
-        self._blocks: dict[tuple[type[Block], str, int], Block] = {}
-        self._editors = KeyedWidgets[tuple[type[Block], str, int], BlockEditor[Any]](
-            layout, lambda key: _EDITORS[key[0]](desk, self._blocks[key])
-        )
+        self._blocks: dict[_Key, Block] = {}
+        self._editors = KeyedWidgets[_Key, BlockEditor[Any]](layout, self._make)
 
     def show_gradually(self, blocks: Sequence[Block], room: QSize) -> None:
         """As `show_blocks`, but a new list makes only those that fill `room`, and the rest once they are painted."""
         if self._blocks:
             self.show_blocks(blocks)
             return
-        self._set_blocks(blocks)
-        height = 0
-        while height < room.height() and self._waiting:
-            [editor] = self._show_more(1)
+        self._blocks, height = _keyed(blocks), 0
+        for count in range(1, len(self._blocks) + 1):
+            if height >= room.height():
+                # `QTimer.singleShot(0, ...)` posts an event, which would come ahead of the painting.
+                timer = QTimer(self._layout, singleShot=True, interval=0)
+                timer.timeout.connect(self._make_the_rest)
+                timer.start()
+                return
+            editor = self._editors.sync(list(self._blocks)[:count])[-1]
             height += editor.heightForWidth(room.width()) if editor.hasHeightForWidth() else editor.sizeHint().height()
-        if self._waiting:
-            # `QTimer.singleShot(0, ...)` posts an event, which would come ahead of the painting.
-            timer = QTimer(self._layout, singleShot=True, interval=0)
-            timer.timeout.connect(self._show_the_rest)
-            timer.start()
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
-        self._set_blocks(blocks)
-        self._show_more(self._waiting)
+        self._blocks, made = _keyed(blocks), self._editors.widgets
+        for key, block in self._blocks.items():
+            if key in made:
+                made[key].show_block(block)
+        if list(made) != list(self._blocks):
+            for n in range(len(self._editors.sync(self._blocks))):
+                self._layout.setStretch(n, int(self._even))
 
     def end_editing(self) -> None:
         for editor in self._editors.widgets.values():
             editor.end_editing()
 
-    def _show_the_rest(self) -> None:
-        if self._waiting and not self._desk.closed:
-            self._show_more(self._waiting)
+    def _make(self, key: _Key) -> BlockEditor[Any]:
+        """It is filled before it joins the window, where each change would lay the sheet out again."""
+        editor = _EDITORS[key[0]](self._desk, self._blocks[key])
+        editor.show_block(self._blocks[key])
+        return editor
 
-    def _set_blocks(self, blocks: Sequence[Block]) -> None:
-        self._blocks = {}
-        for block in (block for block in blocks if type(block) in _EDITORS):
-            twins = sum(key[:2] == (type(block), block.title) for key in self._blocks)
-            self._blocks[type(block), block.title, twins] = block
-        self._waiting = len(self._blocks)
+    def _make_the_rest(self) -> None:
+        if not self._desk.closed:
+            self._editors.sync(self._blocks)
 
-    def _show_more(self, count: int) -> list[BlockEditor[Any]]:
-        """Show the next of the blocks that are waiting, and return their editors."""
-        start = len(self._blocks) - self._waiting
-        self._waiting -= count
-        keys = list(self._blocks)[: start + count]
-        editors = self._editors.sync(keys)[start:]
-        for n, (editor, block) in enumerate(zip(editors, list(self._blocks.values())[start:], strict=False), start):
-            self._layout.setStretch(n, int(self._even))
-            editor.show_block(block)
-        return editors
+
+def _keyed(blocks: Sequence[Block]) -> dict[_Key, Block]:
+    """Those that have an editor."""
+    keyed, seen = {}, Counter[tuple[type[Block], str]]()
+    for block in blocks:
+        if type(block) in _EDITORS:
+            keyed[type(block), block.title, seen[type(block), block.title]] = block
+            seen[type(block), block.title] += 1
+    return keyed

@@ -1,9 +1,9 @@
 """The two looks of a cell in a section: a tile for a score, and a labelled line for the rest."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QPoint, QRect, QRectF
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from orxdesk.rules.markup.redaction import hidden_spans
 from orxdesk.rules.markup.secret_names import SecretNames
@@ -60,12 +60,8 @@ class Tile(Face):
         painter.setPen(colour("accent" if focused else "ghost" if hovered and not derived else "line"))
         painter.setBrush(colour("hover" if derived else "field"))
         painter.drawRoundedRect(QRectF(0.5, 0.5, self.width - 1, self.height - 1), 7, 7)
-        name = QRect(px(5), px(5), self.width - px(10), px(20))
-        font = next(
-            (f for f in map(title, (13, 11)) if QFontMetrics(f).horizontalAdvance(cell.label) <= name.width()),
-            title(10),
-        )
-        paint_text(painter, name, cell.label, font, "text", CENTRE)
+        name = QRect(px(5), px(5), room := self.width - px(10), px(20))
+        paint_text(painter, name, cell.label, _name_font(cell.label, room), "text", CENTRE)
         self._paint_secret_sign(painter, self.width - px(16), px(4))
         if isinstance(cell, GaugeCell):
             self._paint_gauge(painter, cell, "text" if hovered or focused else "ghost")
@@ -96,6 +92,11 @@ class Tile(Face):
         if cell.value.change:
             for name, rect in (("minus", self.minus), ("plus", self.plus)):
                 paint_icon(painter, name, QRectF(rect.adjusted(3, 3, -3, -3)), colour(steppers))
+
+
+@lru_cache(maxsize=512)
+def _name_font(name: str, room: int) -> QFont:
+    return next((f for f in map(title, (13, 11)) if QFontMetrics(f).horizontalAdvance(name) <= room), title(10))
 
 
 class Line(Face):

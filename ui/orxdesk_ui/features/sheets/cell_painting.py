@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QStaticText
 
 from orxdesk.sheets.blocks import Cell
 from orxdesk.sheets.cell_layout import MOST_BOXES
@@ -18,13 +18,28 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 NOTHING = "–"
 _BOX_PITCH = 19
+_LONGEST_LINE = 500
 
 
 def paint_text(painter: QPainter, rect: QRect, text: str, font: QFont, tint: str, align: Qt.AlignmentFlag) -> None:
     """Draw one line, cut short if it does not fit."""
+    left, top, width, height = rect.getRect()
+    line, corner = _laid_out(text[:_LONGEST_LINE], font, width, height, align)
     painter.setFont(font)
     painter.setPen(colour(tint))
-    painter.drawText(rect, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width()))
+    painter.drawStaticText(QPointF(left + corner[0], top + corner[1]), line)
+
+
+@lru_cache(maxsize=2048)
+def _laid_out(
+    text: str, font: QFont, width: int, height: int, align: Qt.AlignmentFlag
+) -> tuple[QStaticText, tuple[float, float]]:
+    """A line and where it begins. Shaping text costs several times as much as drawing it."""
+    metrics = QFontMetricsF(font)
+    line = QStaticText(fitted := metrics.elidedText(text, Qt.TextElideMode.ElideRight, width))
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    spare = 0 if align == LEFT else width - metrics.horizontalAdvance(fitted)
+    return line, (spare / 2 if align == CENTRE else spare, (height - metrics.height()) / 2)
 
 
 @lru_cache(maxsize=1024)

@@ -17,6 +17,7 @@ from orxdesk_ui.features.sheets import cell_input
 from orxdesk_ui.features.sheets.cell_faces import Face, Line, Tile
 from orxdesk_ui.features.sheets.cell_input import LARGEST_TYPED
 from orxdesk_ui.features.sheets.cell_painting import box_at, text_width
+from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.widgets.basics import tip
 from orxdesk_ui.widgets.buttons import ENTER_KEYS
 from orxdesk_ui.widgets.fields import LineField, NumberField, TextField
@@ -41,8 +42,11 @@ class CellView(QWidget):
         self._desk, self.face = desk, face
         self.editor: Editor | None = None
         self._edits_maximum = False
+        self._tip: tuple[str, str, bool] = ("", "", False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # So that its card is not painted again under it.
+        self.setAccessibleName(face.cell.label)
         self._describe()
 
     @property
@@ -54,8 +58,16 @@ class CellView(QWidget):
         return max(self.face.height, self.editor.geometry().bottom() + 1 if self.editor else 0)
 
     def show_face(self, face: Face) -> None:
-        if face is not self.face:
-            self.face = face
+        self.face = face
+        self.setAccessibleName(face.cell.label)
+        self._describe()
+        self.update()
+        self.show_cell(face.cell)
+
+    def show_cell(self, cell: Cell) -> None:
+        """Show another value in the same face. One that looks the same may still have other actions."""
+        before, self.face.cell = self.face.cell, cell
+        if cell != before:
             self._describe()
             self.update()
         if self.editor and (value := self._edited_value()):
@@ -84,6 +96,7 @@ class CellView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colour("card"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.face.paint(painter, hovered=self.underMouse(), focused=self.hasFocus())
 
@@ -211,9 +224,10 @@ class CellView(QWidget):
     def _describe(self) -> None:
         cell = self.cell
         problem = cell.problem if isinstance(cell, NumberCell | GaugeCell) else ""
-        self.setAccessibleName(cell.label)
         self.setAccessibleDescription(problem or cell.text)
-        self.setToolTip(tip(problem, cell.hint, tr("Secret: players do not see this field.") * cell.secret))
+        if (problem, cell.hint, cell.secret) != self._tip:
+            self._tip = problem, cell.hint, cell.secret
+            self.setToolTip(tip(problem, cell.hint, tr("Secret: players do not see this field.") * cell.secret))
 
 
 def _call(work: Callable[[], object]) -> None:

@@ -1,6 +1,7 @@
 """A section of a GM's own fields on screen."""
 
 from collections.abc import Sequence
+from itertools import starmap
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent
@@ -35,13 +36,13 @@ class CellGrid(PlacedByHand):
 
     def show_cells(self, cells: Sequence[Cell]) -> None:
         before, self._cells = self._cells, cells
-        if not (self.views and len(before) == len(cells) and all(map(keeps_its_place, before, cells))):
-            if self.isVisible() or self.views:
-                self._arrange()
-            return
-        for cell in cells:
-            view = self.views[cell.key]
-            view.show_face(self._face(view.face, cell, view.face.width, tile=isinstance(view.face, Tile)))
+        changed = [(old, new) for old, new in zip(before, cells, strict=False) if old is not new]
+        if self.views and len(before) == len(cells) and all(starmap(keeps_its_place, changed)):
+            for _, cell in changed:
+                view = self.views[cell.key]
+                self._show(view, cell, view.face.width, tile=isinstance(view.face, Tile))
+        elif self.views or self.isVisible():
+            self._arrange()
 
     def in_order(self) -> list[QWidget]:
         return [view for row in self._rows for view in row]
@@ -70,24 +71,30 @@ class CellGrid(PlacedByHand):
         for view in old.values():
             discard(view)
         self._stack()
+        for view in self.views.values():
+            view.show()
 
     def _view(self, place: Placed, view: CellView | None, scale: float) -> CellView:
-        cell = place.cell
-        face = self._face(view.face if view else None, cell, int(place.width * scale), tile=place.tile)
+        cell, width = place.cell, int(place.width * scale)
         if view is None:
-            view = CellView(self._desk, face, self)
+            view = CellView(self._desk, self._face(cell, width, tile=place.tile), self)
             view.grown.connect(self._stack)
-            view.show()
-        view.show_face(face)
+        else:
+            self._show(view, cell, width, tile=place.tile)
         view.move(round(place.left * scale), view.y())
         self.views[cell.key] = view
         return view
 
-    def _face(self, old: Face | None, cell: Cell, width: int, *, tile: bool) -> Face:
-        if old and (old.cell, old.width, isinstance(old, Tile)) == (cell, width, tile):
-            # It looks the same, but its actions may differ, as after its key is changed.
-            old.cell = cell
-            return old
+    def _show(self, view: CellView, cell: Cell, width: int, *, tile: bool) -> None:
+        old = view.face
+        # A tile's parts stand in the same places whatever its value. A line's do not.
+        fits = (type(old.cell), old.cell.label) == (type(cell), cell.label) if tile else old.cell == cell
+        if fits and (old.width, isinstance(old, Tile)) == (width, tile):
+            view.show_cell(cell)
+        else:
+            view.show_face(self._face(cell, width, tile=tile))
+
+    def _face(self, cell: Cell, width: int, *, tile: bool) -> Face:
         return Tile(cell, width) if tile else Line(cell, width, self._secrets.names)
 
     def _stack(self) -> None:

@@ -9,12 +9,14 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QLayout, QTableView
 
 from orxdesk.sheets.blocks import Cell, Item, Items, Offer, Value
+from orxdesk.sheets.cells import TextCell
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.items.controls import ItemControls
 from orxdesk_ui.features.sheets.block_editor import edits
 from orxdesk_ui.features.sheets.cell_delegate import CELL_ROLE, CellDelegate, wanted_width
 from orxdesk_ui.features.sheets.cell_input import activate, step, typed_value
+from orxdesk_ui.features.sheets.cell_painting import text_width
 from orxdesk_ui.features.sheets.item_list_editor import ItemListEditor
 from orxdesk_ui.keys import is_delete
 from orxdesk_ui.theme.colours import colour
@@ -32,6 +34,9 @@ Role = Qt.ItemDataRole
 _WORDS = (Role.DisplayRole, Role.EditRole, Role.AccessibleTextRole)
 _COUNT_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Minus: -1}
 _CELL_KEYS = _COUNT_KEYS | {Qt.Key.Key_Space: 1}
+_ROW_HEIGHT = 28
+_PADDING = 10
+"""On both sides of a cell's text together."""
 
 
 class Column(IntEnum):
@@ -50,6 +55,26 @@ def _offers(item: Item) -> list[Offer]:
 
 def _value(item: Item, at: int) -> Value[Any] | None:
     return item.text if at == Column.TEXT else (item.tick or item.number) if at == Column.MARK else None
+
+
+def _widths(items: Sequence[Item], columns: Sequence[Cell], room: int) -> list[int]:
+    """By `Column`, with 0 for one that is not used. The GM's own get what they want, if the names keep a third."""
+    own = [wanted_width(cell, [item.cells[n] for item in items]) for n, cell in enumerate(columns)]
+    share = min(1, 0.62 * room / max(1, sum(own)))
+    others = [
+        max((text_width(item.tag) + _PADDING for item in items if item.tag), default=0),
+        (px(16) + _PADDING) * any(item.offers or item.remove for item in items),
+        px(44) if any(item.number for item in items) else px(24) * any(item.tick for item in items),
+        *(max(1, int(width * share)) for width in own),
+    ]
+    return [max(1, room - sum(others)), *others]
+
+
+def _wraps(item: Item, widths: Sequence[int]) -> bool:
+    """Whether any text of a row may need a second line."""
+    cells = zip(item.cells, widths[Column.CELLS :], strict=True)
+    texts = [(item.text.now, widths[Column.TEXT]), *((c.text, width) for c, width in cells if isinstance(c, TextCell))]
+    return any("\n" in text or len(text) > 200 or text_width(text) + _PADDING > width for text, width in texts)
 
 
 class ItemsModel(RowsModel[Item]):
@@ -124,7 +149,6 @@ class ItemsView(EditingTable):
         """With these, its rows can be dragged, counted and given."""
         self.setModel(self.items)
         self.setItemDelegateForColumn(Column.TEXT, TextDelegate(desk, self))
-        self._cells = CellDelegate(desk, self)
         self.setAccessibleName(name)
         self.setProperty("role", "lines")
         self.setShowGrid(False)
@@ -135,27 +159,19 @@ class ItemsView(EditingTable):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(px(28))
+        self.verticalHeader().setMinimumSectionSize(px(_ROW_HEIGHT))
         self.horizontalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(0)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self._add_columns(0)
-        self.horizontalHeader().sectionResized.connect(self._fit)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.clicked.connect(self._use)
 
     def show_items(self, items: list[Item], columns: Sequence[Cell] = ()) -> None:
         if self.items.set_columns(columns):
             self._add_columns(len(columns))
-        unchanged, self._columns = bool(items) and (items, columns) == (self.items.rows, self._columns), columns
+        unchanged, self._columns = (items, columns) == (self.items.rows, self._columns), columns
         self.items.sync(items)
-        if unchanged:
-            return
-        self.setColumnHidden(Column.TAG, not any(item.tag for item in items))
-        self.setColumnHidden(Column.MENU, not any(_offers(item) for item in items))
-        self.setColumnHidden(Column.MARK, not any(item.tick or item.number for item in items))
-        self.setColumnWidth(Column.MARK, px(44 if any(item.number for item in items) else 24))
-        self._fit_columns()
-        self._fit()
+        if not unchanged:
+            self._fit()
 
     def dragged(self, point: QPoint) -> Dragged | None:
         at = self.rowAt(point.y())
@@ -164,7 +180,6 @@ class ItemsView(EditingTable):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self._fit_columns()
             self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -199,21 +214,10 @@ class ItemsView(EditingTable):
         header = self.horizontalHeader()
         header.setVisible(bool(count))
         header.setSectionsClickable(False)
-        header.setSectionResizeMode(Column.TEXT, QHeaderView.ResizeMode.Stretch)
-        header.setSectionResizeMode(Column.MARK, QHeaderView.ResizeMode.Fixed)
+        delegate = self.findChild(CellDelegate) or CellDelegate(self._desk, self)
         for n in range(count):
-            self.setItemDelegateForColumn(Column.CELLS + n, self._cells)
-            header.setSectionResizeMode(Column.CELLS + n, QHeaderView.ResizeMode.Fixed)
+            self.setItemDelegateForColumn(Column.CELLS + n, delegate)
             header.moveSection(header.visualIndex(Column.CELLS + n), Column.MENU + n)
-
-    def _fit_columns(self) -> None:
-        """Give each further column the width that it wants, as far as that leaves the names a third."""
-        wanted = [
-            wanted_width(cell, [item.cells[n] for item in self.items.rows]) for n, cell in enumerate(self._columns)
-        ]
-        share = min(1, 0.62 * self.width() / max(1, sum(wanted)))
-        for n, width in enumerate(wanted):
-            self.setColumnWidth(Column.CELLS + n, int(width * share))
 
     def _open_menu(self, index: QModelIndex, at: QPoint) -> None:
         if offers := _offers(self.items.rows[index.row()]):
@@ -224,37 +228,58 @@ class ItemsView(EditingTable):
             menu.popup(at)
 
     def _fit(self) -> None:
-        if self.items.rows:
-            self.resizeRowsToContents()
-        headings = self.horizontalHeader().sizeHint().height() if self._columns else 0
+        """Size the columns and the rows. Qt's own fitting would ask the model some ten times about every cell."""
+        widths = _widths(self.items.rows, self._columns, self.width())
+        for n, width in enumerate(widths):
+            self.setColumnHidden(n, not width)
+            self.setColumnWidth(n, width)
+        has_its_width = self.isVisible() or self.testAttribute(Qt.WidgetAttribute.WA_Resized)
+        for n, item in enumerate(self.items.rows):
+            if has_its_width and _wraps(item, widths):
+                self.resizeRowToContents(n)
+            else:
+                self.setRowHeight(n, px(_ROW_HEIGHT))
+        headings = self.horizontalHeader().sizeHint().height() if self._columns and has_its_width else 0
         self.setFixedHeight(self.verticalHeader().length() + headings + 1)
 
 
 @edits(Items)
 class ItemsEditor(ItemListEditor[Items]):
+    """Its table, which is a dozen widgets, is made with the first item."""
+
     def body(self) -> QLayout:
-        self._view, self._empty = ItemsView(self.desk, self.block.title), Label("", "muted", wrap=True)
-        if self.block.item_list:
-            RowDrag(self._view.viewport(), self._view.dragged)
-        return column(self._view, self._empty, gap=0)
+        self._view: ItemsView | None = None
+        self._empty = Label("", "muted", wrap=True)
+        self._body = column(self._empty, gap=0)
+        return self._body
 
     def show_body(self, block: Items) -> None:
-        self._view.controls = self.controls
-        self._view.show_items(list(block.items), block.columns)
-        self._view.setVisible(bool(block.items))
+        if view := self._view or (self._make_view() if block.items else None):
+            view.controls = self.controls
+            view.show_items(list(block.items), block.columns)
+            view.setVisible(bool(block.items))
         self._empty.say("" if block.items else block.empty)
 
     def end_editing(self) -> None:
-        if self._view.currentIndex().isValid():
+        if self._view and self._view.currentIndex().isValid():
             self._view.reset()
 
     def row_rects(self) -> list[QRect]:
-        view, corner = self._view, self._view.viewport().mapTo(self, QPoint())
-        rows = range(view.items.rowCount())
+        if (view := self._view) is None:
+            return []
+        corner, rows = view.viewport().mapTo(self, QPoint()), range(view.items.rowCount())
         return [QRect(0, view.rowViewportPosition(n), view.width(), view.rowHeight(n)).translated(corner) for n in rows]
 
     def current_row(self) -> int | None:
-        return index.row() if (index := self._view.currentIndex()).isValid() else None
+        return index.row() if self._view and (index := self._view.currentIndex()).isValid() else None
 
     def focus_row(self, row: int) -> None:
-        self._view.setCurrentIndex(self._view.items.index(row, Column.TEXT))
+        if self._view:
+            self._view.setCurrentIndex(self._view.items.index(row, Column.TEXT))
+
+    def _make_view(self) -> ItemsView:
+        self._view = view = ItemsView(self.desk, self.block.title)
+        if self.block.item_list:
+            RowDrag(view.viewport(), view.dragged)
+        self._body.addWidget(view)
+        return view
