@@ -43,13 +43,13 @@ def keeps_its_place(before: Cell, after: Cell) -> bool:
     """Whether a cell has changed so little that every cell stays where it is."""
     if type(before) is not type(after) or (before.key, before.label) != (after.key, after.label):
         return False
-    if isinstance(after, NumberCell | GaugeCell | DieCell | CheckCell):
+    if isinstance(after, (NumberCell, GaugeCell, DieCell, CheckCell)):
         return True
     return before == after or (not isinstance(after, TextCell) and _needed(before) == _needed(after))
 
 
 def tiles_and_lines(cells: Sequence[Cell]) -> tuple[list[Cell], list[Cell]]:
-    few = sum(isinstance(cell, NumberCell | DieCell) for cell in cells) <= _MOST_NUMBER_TILES
+    few = sum(isinstance(cell, (NumberCell, DieCell)) for cell in cells) <= _MOST_NUMBER_TILES
     tiled = (GaugeCell, NumberCell, DieCell) if few else (GaugeCell,)
     return [cell for cell in cells if isinstance(cell, tiled)], [cell for cell in cells if not isinstance(cell, tiled)]
 

@@ -94,6 +94,23 @@ class FieldSet:
         return found
 
     @cached_property
+    def derived(self) -> frozenset[str]:
+        """The keys of the formula fields."""
+        return frozenset(key for key, each in self.fields.items() if each.type is FieldType.FORMULA)
+
+    @cached_property
+    def derived_maxima(self) -> frozenset[str]:
+        """The keys of the gauges whose maximum is a formula."""
+        gauges = (each for each in self.fields.values() if each.type is FieldType.GAUGE)
+        return frozenset(each.key for each in gauges if "max" in formulas_of(each))
+
+    @cached_property
+    def linking(self) -> frozenset[str]:
+        """The keys of the links, and of the lists with a column of links."""
+        links = (path for path, each in with_columns(self.kind) if each.type is FieldType.LINK)
+        return frozenset(path.partition(".")[0] for path in links)
+
+    @cached_property
     def rolled(self) -> frozenset[str]:
         """The names of those `sources` that have dice."""
         return frozenset(name for name, source in self.sources.items() if source.has_dice(self.sorts))

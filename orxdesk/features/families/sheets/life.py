@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from orxdesk.actions.action import Action
 from orxdesk.actions.registry import Registry, registry_of
 from orxdesk.actions.things import Set
-from orxdesk.campaign.entities import Entity
+from orxdesk.campaign.query_cache import cached_query
 from orxdesk.features.families.actions import ageing, queries
 from orxdesk.features.families.actions.chronicle_text import toll
 from orxdesk.features.families.actions.kin import TieKin
@@ -20,7 +20,7 @@ from orxdesk.features.families.sheets.blocks import Kin, Life, Survival, Winters
 from orxdesk.features.families.storage import reigns, winters
 from orxdesk.rules.referee import objection
 from orxdesk.sheets.blocks import Block, Item, Offer, Prose, Reminders, Value
-from orxdesk.sheets.sheet import Sheet, field
+from orxdesk.sheets.sheet import Sheet
 from orxdesk.text import capitalised, name_key, tr
 from orxdesk.values import replace
 
@@ -37,7 +37,7 @@ def amend(db: Connection, sheet: Sheet) -> Sheet:
         at -= 1
     abed = [tr("bedridden")] * (entity.id != 0 and ageing.bedridden(db, entity))
     badges = list(dict.fromkeys([*sheet.badges, *abed]))
-    life, *others = _blocks(db, entity)
+    life, *others = _blocks(db, entity.id, entity.kind)
     kicker = sheet.kicker
     if not life.roomy and (life.age.now is not None or not entity.id):
         # The other games' sheets fill their page, so the age goes where it takes no line of its own.
@@ -45,9 +45,10 @@ def amend(db: Connection, sheet: Sheet) -> Sheet:
     return replace(sheet, kicker=kicker, badges=badges, blocks=[*sheet.blocks[:at], life, *others, *sheet.blocks[at:]])
 
 
-def _blocks(db: Connection, entity: Entity) -> tuple[Life, *tuple[Block, ...]]:
+@cached_query
+def _blocks(db: Connection, entity_id: int, kind: str) -> tuple[Life, *tuple[Block, ...]]:
     families = queries.load(db)
-    person = families.people.get(entity.id) or Person(0, "", entity.kind)
+    person = families.people.get(entity_id) or Person(0, "", kind)
     body = queries.bodies(db, [person]).get(person.id) if person.alive else None
     hint = tr("One check on the Lurgie table now, whatever the age. Each winter brings its own by itself.")
     life = Life(
@@ -55,11 +56,11 @@ def _blocks(db: Connection, entity: Entity) -> tuple[Life, *tuple[Block, ...]]:
         note="" if person.alive else person.years,
         hint=tr("Age goes up as each winter begins."),
         character_id=person.id,
-        age=field(entity, "age", person.age),
+        age=Value(person.age, lambda age: Set(name=entity_id, values={"age": age})),
         onset=Value(person.onset, lambda age: Set(name=person.id, values={"onset": age or None})) if body else None,
         kin=kin(registry_of(db), families, person),
         reigns=[f"{reign.seat.name}, {reign.years}" for reign in reigns.of_ruler(db, person.id)],
-        roomy=(mortality := mortalities(db)[entity.kind]).new_relative is not None and mortality.ages(db),
+        roomy=(mortality := mortalities(db)[kind]).new_relative is not None and mortality.ages(db),
         offers=[Offer(tr("Make a winter check"), ageing.WinterCheck(name=person.id), hint=hint)] * bool(body),
     )
     found: list[Block] = []

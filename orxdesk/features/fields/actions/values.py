@@ -13,8 +13,9 @@ from orxdesk.actions.registry import find
 from orxdesk.campaign import entities
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.secrecy.player_view import is_obscured
-from orxdesk.features.definitions.rules.field_set import columns_of
+from orxdesk.features.definitions.rules.field_set import FieldSet, columns_of
 from orxdesk.features.definitions.rules.structs import FieldDef, FieldType
+from orxdesk.features.definitions.storage import field_set
 from orxdesk.features.families.actions.ageing import notifying_if_bedridden
 from orxdesk.features.fields import storage
 from orxdesk.features.fields.rules.changing import changed
@@ -26,7 +27,7 @@ from orxdesk.values import replace
 
 def with_fields(kind: Kind) -> Kind:
     """A copy of a kind whose `show` and `set` also have `fields`."""
-    own_show, own_set = kind.show, kind.set
+    own_show, own_set, own_in_words = kind.show, kind.set, kind.in_words
 
     def show(db: Connection, entity: Entity) -> Reply:
         values = storage.values_of(db, entity)
@@ -41,8 +42,18 @@ def with_fields(kind: Kind) -> Kind:
                 raise Refusal(tr("{name} has no field “{field}”.", name=entity.name, field=next(iter(own))))
             own_set(context, entity, own)
 
+    def in_words(db: Connection, shown: Reply) -> Reply:
+        words = own_in_words(db, shown)
+        return {**words, "fields": _stored(field_set(db, kind.key), words["fields"])} if "fields" in words else words
+
     # Any field may be made secret later, or feed one that is, so players get no ruling on any.
-    return replace(kind, show=show, set=set_values, secret_fields=(*kind.secret_fields, "fields"))
+    return replace(kind, show=show, set=set_values, in_words=in_words, secret_fields=(*kind.secret_fields, "fields"))
+
+
+def _stored(fields: FieldSet, shown: Mapping[str, Any]) -> dict[str, Any]:
+    """Values without what formulas give. A ruling lists what the GM changed, and not all that follows from it."""
+    stored = {key: value for key, value in shown.items() if key not in fields.derived}
+    return stored | {key: stored[key]["now"] for key in fields.derived_maxima}
 
 
 def problems(db: Connection, entity: Entity) -> Reply:
@@ -77,4 +88,4 @@ def shown(db: Connection, values: FieldValues) -> dict[str, Any]:
             return [row | {column.key: named(column, row[column.key]) for column in links} for row in value]
         return value
 
-    return {key: named(values.fields.fields[key], value) for key, value in values.by_key.items()}
+    return values.by_key | {key: named(values.fields.fields[key], values.by_key[key]) for key in values.fields.linking}

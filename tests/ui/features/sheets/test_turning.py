@@ -5,9 +5,11 @@ from collections import Counter
 import pytest
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QScrollArea, QWidget
 
+from orxdesk_ui.features.sheets.block_editor import BlockEditor
 from orxdesk_ui.features.sheets.cell_view import CellView
 from orxdesk_ui.features.sheets.items_editor import Column, ItemsView
 from orxdesk_ui.features.sheets.sheet_page import SheetPage
+from orxdesk_ui.widgets.flow_layout import finish_layouts
 from tests.orx_party import make_party
 from tests.ui.features.own_games.wayfarer import add_wayfarer
 from tests.ui.gm import settle
@@ -169,3 +171,38 @@ def test_each_sheet_is_found_scrolled_as_it_was_left(gm):
     assert bar.value() == 0
     turn_to(gm, "Wren")
     assert bar.value() == 200
+
+
+@pytest.mark.parametrize("make", [orcs, explorers, knights, wayfarers])
+def test_the_first_sheet_of_a_kind_fills_the_screen_before_the_rest_is_made(gm, make):
+    gm.do("afg.create", name="Osric")
+    gm.go_to("Characters")
+    gm.workspace.open_entity(gm.do.show(make(gm.do)[0])["id"])
+    finish_layouts()
+    at_first = [editor for editor in gm.page.findChildren(BlockEditor) if editor.isVisible()]
+    settle()
+    finish_layouts()
+    later = [editor for editor in gm.page.findChildren(BlockEditor) if editor.isVisible() and editor not in at_first]
+    assert later
+    assert all(editor.visibleRegion().isEmpty() for editor in later)
+
+
+@pytest.mark.usefixtures("twins")
+def test_an_edit_touches_only_the_cells_that_follow_from_it(gm, monkeypatch):
+    touched, show_cell = [], CellView.show_cell
+    monkeypatch.setattr(CellView, "show_cell", lambda view, cell: (touched.append(cell.label), show_cell(view, cell)))
+    gm.do("set", name="Wren", values={"fields": {"grace": 18}})
+    assert touched == ["Grace", "Defence"]
+    assert gm.do("chronicle")["items"][-1]["text"] == "The GM rules on Wren: grace from 12 to 18."
+
+
+def test_the_roster_works_out_only_the_lines_that_are_in_sight(gm):
+    for n in range(30):
+        gm.do("afg.create", name=f"Cousin {n}", age=20 + n)
+    gm.go_to("Characters")
+    roster, last = gm.page.roster, gm.do.show("Cousin 29")["id"]
+    assert 0 < len(roster.lines) < 15
+    turn_to(gm, "Cousin 29")
+    assert "49" in roster.lines[last]
+    gm.do("set", name=last, values={"age": 77})
+    assert ("77" in roster.lines[last], len(roster.lines) < 15) == (True, True)

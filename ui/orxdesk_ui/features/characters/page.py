@@ -100,7 +100,7 @@ class CharactersPage(Page):
 
     def refresh(self) -> None:
         self.roster.refresh()
-        dead = sum(not row.alive for row in self.roster.everyone.values())
+        dead = self.roster.dead
         self.lists.buttons[False].set_label(tr("Graveyard ({n})", n=dead) if dead else tr("Graveyard"))
         if self.seen and self.selected is not None and self.selected in self.roster.everyone:
             self.reveal(self.selected)

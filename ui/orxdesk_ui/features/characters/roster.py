@@ -93,6 +93,8 @@ class Roster(UniformList, DropTarget):
         self._desk, self._alive, self._query = desk, True, ""
         self.everyone: Mapping[int, RosterRow] = {}
         """By id, whether listed or not."""
+        self.dead = 0
+        """How many of them."""
         self.listed = RowsModel[RosterRow](self, attrgetter("id"), attrgetter("name"))
         self.lines: dict[int, str] = {}
         """What stands under a name, by id. Only those that have been in sight since the last change are worked out."""
@@ -111,15 +113,14 @@ class Roster(UniformList, DropTarget):
 
     def refresh(self) -> None:
         if (everyone := self._desk.read(roster_rows)) is not self.everyone:
-            self.everyone = everyone
+            self.everyone, self.dead = everyone, sum(not row.alive for row in everyone.values())
             with QSignalBlocker(self):
                 self.listed.sync(self._rows_to_list())
         before, self.lines = self.lines, {}
         if before:
             self._read_lines()
-            for index in self._in_sight():
-                if self.lines.get(key := self.row_at(index).id) != before.get(key):
-                    self.update(index)
+            for key in (key for key, line in self.lines.items() if line != before.get(key)):
+                self.update(self.listed.index_of(key))
 
     def narrow(self, *, alive: bool, query: str) -> None:
         if (alive, search_key(query)) != (self._alive, self._query):
@@ -190,14 +191,13 @@ class Roster(UniformList, DropTarget):
         rows = self._matching()
         return [row for row in rows if not (row.group and row.group.id in self.folded and self.is_indented(row))]
 
-    def _in_sight(self) -> list[QModelIndex]:
+    def _in_sight(self) -> list[RosterRow]:
         area = self.viewport().rect()
         first, last = (self.indexAt(point).row() for point in (area.topLeft(), area.bottomLeft()))
-        rows = range(first, len(self.listed.rows) if last < 0 else last + 1) if first >= 0 else ()
-        return [self.listed.index(n, 0) for n in rows]
+        return self.listed.rows[first : None if last < 0 else last + 1] if first >= 0 else []
 
     def _read_lines(self) -> None:
-        unread = [row for row in map(self.row_at, self._in_sight()) if row.id not in self.lines]
+        unread = [row for row in self._in_sight() if row.id not in self.lines]
         if unread and not (self._desk.closed or self._desk.campaign.busy):
             with suppress(FileProblem):
                 self.lines |= self._desk.read(roster_lines, unread)

@@ -98,9 +98,9 @@ class BlockList:
             height += editor.heightForWidth(room.width()) if editor.hasHeightForWidth() else editor.sizeHint().height()
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
-        self._blocks, made = _keyed(blocks), self._editors.widgets
+        before, self._blocks, made = self._blocks, _keyed(blocks), self._editors.widgets
         for key, block in self._blocks.items():
-            if key in made:
+            if key in made and block is not before[key]:
                 made[key].show_block(block)
         if list(made) != list(self._blocks):
             for n in range(len(self._editors.sync(self._blocks))):

@@ -27,12 +27,19 @@ class Face:
 
     height: int
     value: QRect
+    inside: QRect
+    """All that another value can change."""
 
     def __init__(self, cell: Cell, width: int) -> None:
         self.cell, self.width = cell, width
 
-    def paint(self, painter: QPainter, *, hovered: bool, focused: bool) -> None:
+    def paint(self, painter: QPainter, area: QRect, *, hovered: bool, focused: bool) -> None:
+        """Paint every pixel of `area`."""
         raise NotImplementedError
+
+    def suits(self, cell: Cell) -> bool:
+        """Whether it can show this cell, with its parts where they are."""
+        return cell == self.cell
 
     def _paint_secret_sign(self, painter: QPainter, left: float, top: float) -> None:
         if self.cell.secret:
@@ -46,6 +53,7 @@ class Tile(Face):
         super().__init__(cell, width)
         self.height = px(72)
         self.value = QRect(px(6), px(27), width - px(12), px(38))
+        self.inside = QRect(px(4), px(24), width - px(8), px(44))
         self.full = self.bar = self.minus = self.plus = QRect()
         if isinstance(cell, GaugeCell):
             half, top, tall = min(px(58), width // 2 - px(28)), px(24), px(29)
@@ -54,15 +62,22 @@ class Tile(Face):
             self.bar = QRect(px(10), px(55), width - px(20), px(9))
             self.minus, self.plus = (QRect(left, top + px(3), px(22), px(22)) for left in (px(5), width - px(27)))
 
-    def paint(self, painter: QPainter, *, hovered: bool, focused: bool) -> None:
-        cell = self.cell
-        derived = isinstance(cell, NumberCell) and cell.derived
-        painter.setPen(colour("accent" if focused else "ghost" if hovered and not derived else "line"))
-        painter.setBrush(colour("hover" if derived else "field"))
-        painter.drawRoundedRect(QRectF(0.5, 0.5, self.width - 1, self.height - 1), 7, 7)
-        name = QRect(px(5), px(5), room := self.width - px(10), px(20))
-        paint_text(painter, name, cell.label, _name_font(cell.label, room), "text", CENTRE)
-        self._paint_secret_sign(painter, self.width - px(16), px(4))
+    def suits(self, cell: Cell) -> bool:
+        return _frame_of(cell) == _frame_of(self.cell)
+
+    def paint(self, painter: QPainter, area: QRect, *, hovered: bool, focused: bool) -> None:
+        cell, derived = self.cell, _is_derived(self.cell)
+        ground = colour("hover" if derived else "field")
+        if self.inside.contains(area):
+            painter.fillRect(area, ground)
+        else:
+            painter.fillRect(area, colour("card"))
+            painter.setPen(colour("accent" if focused else "ghost" if hovered and not derived else "line"))
+            painter.setBrush(ground)
+            painter.drawRoundedRect(QRectF(0.5, 0.5, self.width - 1, self.height - 1), 7, 7)
+            name = QRect(px(5), px(5), room := self.width - px(10), px(20))
+            paint_text(painter, name, cell.label, _name_font(cell.label, room), "text", CENTRE)
+            self._paint_secret_sign(painter, self.width - px(16), px(4))
         if isinstance(cell, GaugeCell):
             self._paint_gauge(painter, cell, "text" if hovered or focused else "ghost")
         elif isinstance(cell, DieCell):
@@ -94,6 +109,15 @@ class Tile(Face):
                 paint_icon(painter, name, QRectF(rect.adjusted(3, 3, -3, -3)), colour(steppers))
 
 
+def _is_derived(cell: Cell) -> bool:
+    return isinstance(cell, NumberCell) and cell.derived
+
+
+def _frame_of(cell: Cell) -> tuple[object, ...]:
+    """What a tile shows outside its `inside`, and what places its parts."""
+    return type(cell), cell.label, cell.secret, _is_derived(cell)
+
+
 @lru_cache(maxsize=512)
 def _name_font(name: str, room: int) -> QFont:
     return next((f for f in map(title, (13, 11)) if QFontMetrics(f).horizontalAdvance(name) <= room), title(10))
@@ -123,6 +147,7 @@ class Line(Face):
         if self.document:
             self.value.setHeight(max(self.value.height(), round(self.document.size().height()) + 2 * self._text_top))
         self.height = max(self.height, self.value.bottom() + 1)
+        self.inside = QRect(0, 0, width, self.height)
 
     @cached_property
     def document(self) -> InlineDocument | None:
@@ -145,8 +170,9 @@ class Line(Face):
     def _text_top(self) -> int:
         return px(4 if self.value.top() else 7)
 
-    def paint(self, painter: QPainter, *, hovered: bool, focused: bool) -> None:
+    def paint(self, painter: QPainter, area: QRect, *, hovered: bool, focused: bool) -> None:
         cell = self.cell
+        painter.fillRect(area, colour("card"))
         if hovered or focused:
             painter.setPen(colour("accent" if focused else "hover"))
             painter.setBrush(colour("field" if focused else "hover"))

@@ -23,11 +23,10 @@ _LONGEST_LINE = 500
 
 def paint_text(painter: QPainter, rect: QRect, text: str, font: QFont, tint: str, align: Qt.AlignmentFlag) -> None:
     """Draw one line, cut short if it does not fit."""
-    left, top, width, height = rect.getRect()
-    line, corner = _laid_out(text[:_LONGEST_LINE], font, width, height, align)
+    line, (left, top) = _laid_out(text[:_LONGEST_LINE], font, rect.width(), rect.height(), align)
     painter.setFont(font)
     painter.setPen(colour(tint))
-    painter.drawStaticText(QPointF(left + corner[0], top + corner[1]), line)
+    painter.drawStaticText(QPointF(rect.left() + left, rect.top() + top), line)
 
 
 @lru_cache(maxsize=2048)

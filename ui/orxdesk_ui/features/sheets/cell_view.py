@@ -17,7 +17,6 @@ from orxdesk_ui.features.sheets import cell_input
 from orxdesk_ui.features.sheets.cell_faces import Face, Line, Tile
 from orxdesk_ui.features.sheets.cell_input import LARGEST_TYPED
 from orxdesk_ui.features.sheets.cell_painting import box_at, text_width
-from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.widgets.basics import tip
 from orxdesk_ui.widgets.buttons import ENTER_KEYS
 from orxdesk_ui.widgets.fields import LineField, NumberField, TextField
@@ -65,11 +64,11 @@ class CellView(QWidget):
         self.show_cell(face.cell)
 
     def show_cell(self, cell: Cell) -> None:
-        """Show another value in the same face. One that looks the same may still have other actions."""
+        """Show a cell that its face `suits`. One that looks the same may still have other actions."""
         before, self.face.cell = self.face.cell, cell
         if cell != before:
             self._describe()
-            self.update()
+            self.update(self.face.inside)
         if self.editor and (value := self._edited_value()):
             self.editor.binding.show(value)
 
@@ -96,9 +95,8 @@ class CellView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), colour("card"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.face.paint(painter, hovered=self.underMouse(), focused=self.hasFocus())
+            self.face.paint(painter, event.rect(), hovered=self.underMouse(), focused=self.hasFocus())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

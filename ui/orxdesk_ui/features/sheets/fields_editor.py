@@ -87,9 +87,7 @@ class CellGrid(PlacedByHand):
 
     def _show(self, view: CellView, cell: Cell, width: int, *, tile: bool) -> None:
         old = view.face
-        # A tile's parts stand in the same places whatever its value. A line's do not.
-        fits = (type(old.cell), old.cell.label) == (type(cell), cell.label) if tile else old.cell == cell
-        if fits and (old.width, isinstance(old, Tile)) == (width, tile):
+        if (old.width, isinstance(old, Tile)) == (width, tile) and old.suits(cell):
             view.show_cell(cell)
         else:
             view.show_face(self._face(cell, width, tile=tile))

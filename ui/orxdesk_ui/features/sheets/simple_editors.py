@@ -107,7 +107,8 @@ class ProseEditor(BlockEditor[Prose]):
         return self._text
 
     def show_body(self, block: Prose) -> None:
-        self._text.setReadOnly(block.text.change is None)
+        if self._text.isReadOnly() != (fixed := block.text.change is None):
+            self._text.setReadOnly(fixed)
         if isinstance(self._text, TextField):
             self._text.binding.show(block.text)
         elif block.notes_of:
