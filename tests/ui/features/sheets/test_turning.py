@@ -9,6 +9,7 @@ from orxdesk_ui.features.sheets.block_editor import BlockEditor
 from orxdesk_ui.features.sheets.cell_view import CellView
 from orxdesk_ui.features.sheets.items_editor import Column, ItemsView
 from orxdesk_ui.features.sheets.sheet_page import SheetPage
+from orxdesk_ui.theme.style import style_window
 from orxdesk_ui.widgets.flow_layout import finish_layouts
 from tests.orx_party import make_party
 from tests.ui.features.own_games.wayfarer import add_wayfarer
@@ -143,6 +144,7 @@ def test_a_sheet_that_is_turned_to_shows_what_a_new_one_would(gm, qtbot, make):
     for name in others:
         turn_to(gm, name)
         qtbot.addWidget(new := SheetPage(gm.workspace.desk, gm.page.selected))
+        style_window(new)
         new.resize(gm.page.detail.size())
         new.show()
         for _ in range(3):
