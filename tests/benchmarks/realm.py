@@ -1,12 +1,11 @@
 """Seasons, forecasts and the file's growth. With the argument `stewards`, how well they play instead.
 
-With `living`, only the living world's figures.
-
-
-With `rules`, only the seasons under a GM's own rules.
+With `living`, only the living world's figures. With `rules`, only the seasons under a GM's own rules.
 """
 
+import gc
 import random
+import shutil
 import sys
 import tempfile
 from collections import Counter, deque
@@ -35,8 +34,8 @@ from tests.benchmarks.figures import Took, median, report, timed
 from tests.games.realm.ruleset.random_rules import random_rules
 
 
-def seasons(campaign, years):
-    end = partial(EndSeason().perform, campaign, RandomDice(1))
+def seasons(campaign, years, seed=1):
+    end = partial(EndSeason().perform, campaign, RandomDice(seed))
     return [timed(end) for _ in range(4 * years)]
 
 
@@ -64,20 +63,56 @@ def mean(times):
     return Took(*(sum(each) / len(each) for each in zip(*times, strict=True)))
 
 
-def living():
+def century(folder):
+    """Copies of a realm of 50 domains as years 1 and 90 begin, and the megabytes that the century adds."""
+    path, dice, copies = Path(folder, "c.orxdesk"), RandomDice(1), {}
+    with Campaign.create(path, REGISTRY) as campaign:
+        Generate(domains=50, sides=4, seed=1).perform(campaign)
+        for year in range(1, 101):
+            if year in (1, 90):
+                copies[year] = Path(shutil.copy(path, Path(folder, f"{year}.orxdesk")))
+            for _ in range(4):
+                EndSeason().perform(campaign, dice)
+    return copies, (path.stat().st_size - copies[1].stat().st_size) / 1e6
+
+
+def replayed(path, seed):
+    """Each season's time in ten years of a copy, after a first year that fills the caches."""
+    with Campaign(Path(shutil.copy(path, path.with_stem("replay"))), REGISTRY) as campaign:
+        EndSeason(count=4).perform(campaign, RandomDice(100 + seed))
+        gc.collect()  # Or the garbage of the replay before would often be counted to year 2.
+        return seasons(campaign, 10, seed)
+
+
+def living_large():
     """Means, since a year's seasons differ: houses marry as summer ends, and age as autumn does."""
-    times = generated(500, 20)[0]
+    times = generated(500, 100)[0]
     report("A living season, 500 domains, year 2", mean(times[4:8]), 350)
-    report("A living season, 500 domains, years 17 to 20", mean(times[-16:]), 350)
-    times, growth = generated(50, 100)
-    for name, early, late in (
-        ("year 100 against year 2", times[4:8], times[-4:]),
-        ("years 91-100 against 2-11", times[4:44], times[-40:]),
+    report("A living season, 500 domains, years 17 to 20", mean(times[64:80]), 350)
+    decades = [mean(times[start : start + 40]) for start in range(0, len(times), 40)]
+    report("A living season, 500 domains, the slowest decade of a century", max(decades), 350)
+
+
+def living_long():
+    """The first and the last decade are replayed in turn, with other dice each time, since a year of war costs more."""
+    with tempfile.TemporaryDirectory() as folder:
+        copies, growth = century(folder)
+        runs = [(replayed(copies[1], seed), replayed(copies[90], seed)) for seed in range(9)]
+    for first, last, opening, closing in (
+        ("year 2", "year 100", slice(4), slice(-4, None)),
+        ("2-11", "years 91-100", slice(None), slice(None)),
     ):
-        ratio = Took(*(b / a for a, b in zip(mean(early), mean(late), strict=True)))
-        report(f"A living season, 50 domains, {name}", ratio, 1.5, unit="×")
-    report("A living season, 50 domains, years 91 to 100", mean(times[-40:]))
+        early, late = median([mean(run[opening]) for run, _ in runs]), median([mean(run[closing]) for _, run in runs])
+        ratio = Took(late.wall / early.wall, late.cpu / early.cpu)
+        report(f"A living season, 50 domains, {last} against {first}", ratio, 1.5, unit="×")
+    report("A living season, 50 domains, year 2", median([mean(run[:4]) for run, _ in runs]))
+    report("A living season, 50 domains, years 91 to 100", late)
     report("File growth in a living century, 50 domains, with all history", growth, 20, unit="MB")
+
+
+def living():
+    living_long()
+    living_large()
 
 
 def speed():

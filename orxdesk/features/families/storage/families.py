@@ -6,25 +6,21 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import Connection, Table
 
 from orxdesk.campaign import file, settings
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rows import Rows, put_row, write_difference
 from orxdesk.features.families import schema
 from orxdesk.features.families.rules.family import Families, Pair, Person
 
-_LISTED = "(SELECT value FROM json_each(?))"
-_PERSON = "SELECT entity.id, name, kind, age, onset, died, heir_id"
-_EVERYBODY = f"{_PERSON} FROM entity LEFT JOIN life ON life.id = entity.id WHERE kind IN {_LISTED} ORDER BY entity.id"
-_CHOSEN = f"""{_PERSON} FROM entity LEFT JOIN life ON life.id = entity.id
-    WHERE +kind IN {_LISTED} AND entity.id IN {_LISTED} ORDER BY entity.id"""
-_AGEING = f"""{_PERSON} FROM life CROSS JOIN entity ON life.id = entity.id
-    WHERE kind IN {_LISTED} AND died IS NULL AND age IS NOT NULL ORDER BY life.id"""
+_PEOPLE = """SELECT entity.id, name, kind, age, onset, died, heir_id FROM entity LEFT JOIN life ON life.id = entity.id
+    WHERE entity.id {} AND {}kind IN (SELECT value FROM json_each(?)) ORDER BY entity.id"""
+_AGEING = "IN (SELECT id FROM life WHERE died IS NULL AND age IS NOT NULL)"
 _PUT_LIFE = """INSERT INTO life (id, age, onset, died, heir_id) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id)
     DO UPDATE SET age = excluded.age, onset = excluded.onset, died = excluded.died, heir_id = excluded.heir_id"""
 
 
 def load(db: Connection, kinds: Collection[str]) -> Families:
     """Load every entity of these kinds as a person, with the ties between them."""
-    people = {person.id: person for person in _people(db, _EVERYBODY, kinds)}
+    people = _everybody(db, tuple(kinds))
     parentage, marriages = (
         frozenset(pair for pair in _pairs(db, table) if pair[0] in people and pair[1] in people)
         for table in (schema.parentage, schema.marriage)
@@ -34,19 +30,25 @@ def load(db: Connection, kinds: Collection[str]) -> Families:
 
 def with_ids(db: Connection, kinds: Collection[str], ids: Collection[int]) -> list[Person]:
     """The people of these kinds who have these ids, in the order that they were made."""
-    return _people(db, _CHOSEN, kinds, ids)
+    return _people(db, "IN (SELECT value FROM json_each(?))", json.dumps(list(ids)), json.dumps(list(kinds)))
 
 
 def living_with_age(db: Connection, kinds: Collection[str]) -> list[Person]:
     """The people of these kinds who grow older, in the order that they were made."""
-    return _people(db, _AGEING, kinds)
+    return _people(db, _AGEING, json.dumps(list(kinds)))
 
 
-def _people(db: Connection, sql: str, *lists: Collection[int | str]) -> list[Person]:
-    calendar, rows = settings.calendar(db), file.query(db, sql, *(json.dumps(list(each)) for each in lists))
+@cached_by_id
+def _everybody(db: Connection, wanted: str, kinds: tuple[str, ...]) -> dict[int, Person]:
+    return {person.id: person for person in _people(db, wanted, json.dumps(kinds))}
+
+
+def _people(db: Connection, wanted: str, *values: str) -> list[Person]:
+    # The plus keeps SQLite from going through everyone of those kinds for the sake of a few.
+    calendar, sql = settings.calendar(db), _PEOPLE.format(wanted, "+" * wanted.startswith("IN"))
     return [
         Person(key, name, kind, age, onset, died, heir_id, calendar)
-        for key, name, kind, age, onset, died, heir_id in rows
+        for key, name, kind, age, onset, died, heir_id in file.query(db, sql, *values)
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from sqlalchemy import Connection, Table
@@ -20,10 +20,9 @@ from orxdesk.games.realm.rules.model import Adventure, Domain, Loan, Mark, Side,
 from orxdesk.games.realm.rules.realm import Link, Realm
 from orxdesk.games.realm.rules.terms import ROAD, Occupation
 from orxdesk.games.realm.storage import fog, politics
-from orxdesk.games.realm.storage.raw_rows import Row, by_column, raw_rows
+from orxdesk.games.realm.storage.raw_rows import Row, by_column, every, made, raw_rows
 from orxdesk.games.realm.storage.rule_sets import load_rules
 
-T = TypeVar("T")
 Counts = tuple[tuple[str, int], ...]
 _MOST_KEPT = 1024
 """Of sides, of domains, and of units. One whose rows are as they were is not made again."""
@@ -49,11 +48,11 @@ def load(db: Connection) -> Realm:
         links=links,
         link_kinds=link_kinds,
         adventures=adventures,
-        loans=_all(db, Loan, schema.loan),
+        loans=every(db, Loan, schema.loan),
         perils=perils,
         people=_names(db, frozenset(filter(None, people))),
-        marks={mark.id: mark for mark in _all(db, Mark, schema.mark)},
-        underlay=next(iter(_all(db, Underlay, schema.underlay)), None),
+        marks={mark.id: mark for mark in every(db, Mark, schema.mark)},
+        underlay=next(iter(every(db, Underlay, schema.underlay)), None),
         drawings=drawings(db),
         amendments=load_rules(db).amendments,
         date=settings.date(db),
@@ -71,7 +70,7 @@ def load(db: Connection) -> Realm:
 
 
 def drawings(db: Connection) -> tuple[Drawing, ...]:
-    return _all(db, Drawing, schema.drawing)
+    return every(db, Drawing, schema.drawing)
 
 
 @cached_query
@@ -82,7 +81,7 @@ def _sides(db: Connection) -> dict[int, Side]:
 
 @lru_cache(maxsize=_MOST_KEPT)
 def _side(row: Row, name: str, treasury: Counts) -> Side:
-    return _made(Side, schema.side, row, name=name, treasury=dict(treasury))
+    return made(Side, schema.side, row, name=name, treasury=dict(treasury))
 
 
 @cached_query
@@ -101,7 +100,7 @@ def _domain(row: Row, name: str, counts: tuple[Counts, ...], *lists: tuple[str, 
     for field, item in lists:
         fields.setdefault(field, []).append(item)
     counted = {field: dict(each) for field, each in zip(schema.COUNTS_OF_DOMAINS, counts, strict=True) if each}
-    return _made(Domain, schema.domain, row, name=name, **fields, **counted)
+    return made(Domain, schema.domain, row, name=name, **fields, **counted)
 
 
 @cached_query
@@ -127,7 +126,7 @@ def _units(db: Connection) -> dict[int, Unit]:
 @lru_cache(maxsize=_MOST_KEPT)
 def _unit(row: Row, name: str) -> Unit:
     values = by_column(schema.unit, row)
-    return _made(Unit, schema.unit, row, name=name, done=[each for each in Occupation if values.get(f"did_{each}")])
+    return made(Unit, schema.unit, row, name=name, done=[each for each in Occupation if values.get(f"did_{each}")])
 
 
 @cached_query
@@ -136,7 +135,7 @@ def _adventures(db: Connection) -> dict[int, Adventure]:
     for key, who, henchman in raw_rows(db, schema.adventurer):
         going.setdefault(key, {}).setdefault("henchmen" if henchman else "party", []).append(who)
     return {
-        row[0]: _made(Adventure, schema.adventure, row, name=names[row[0]], **going.get(row[0], {}))
+        row[0]: made(Adventure, schema.adventure, row, name=names[row[0]], **going.get(row[0], {}))
         for row in raw_rows(db, schema.adventure)
     }
 
@@ -158,12 +157,3 @@ def _links(db: Connection) -> tuple[frozenset[Link], frozenset[tuple[int, int, s
     rows = raw_rows(db, schema.link)
     links = msgspec.convert([row[:2] for row in rows], frozenset[Link])
     return links, msgspec.convert([row for row in rows if row[2] != ROAD], frozenset[tuple[int, int, str]])
-
-
-@cached_query
-def _all(db: Connection, kind: type[T], table: Table) -> tuple[T, ...]:
-    return tuple(_made(kind, table, row) for row in raw_rows(db, table))
-
-
-def _made(kind: type[T], table: Table, row: Row, /, **others: object) -> T:
-    return msgspec.convert(by_column(table, row) | others, kind, strict=False)

@@ -1,26 +1,25 @@
 """Reading and writing treaties, wars, claims, grudges, nobles and the questions that wait for the GM."""
 
+import json
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
-from functools import lru_cache, partial
-from itertools import groupby
-from operator import itemgetter
-from typing import Any, TypeVar, cast
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
-import msgspec
 from sqlalchemy import Connection, Table
 
-from orxdesk.campaign import entities, file, players
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign import file, players
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rows import Rows, row_of
 from orxdesk.games.realm import schema
 from orxdesk.games.realm.rules.politics import Claim, Grudge, Noble, Proposal, Treaty, War
 from orxdesk.games.realm.rules.realm import Link, Realm, pair
-from orxdesk.games.realm.storage.raw_rows import Row, by_column, raw_rows
+from orxdesk.games.realm.storage.raw_rows import column_list, every, made, raw_rows
 
 T = TypeVar("T")
-_MOST_KEPT = 16_384
-"""Of wars, and of nobles and claims. One change has a whole table read again, and the rest are not made again."""
+_WARS = """SELECT {}, (SELECT name FROM entity WHERE entity.id = realm_war.id),
+    (SELECT json_group_array(json_array(side_id, attacking)) FROM realm_war_helper WHERE war_id = id),
+    (SELECT json_group_array(json_array(domain_id, from_id)) FROM realm_war_conquest WHERE war_id = id)
+    FROM realm_war WHERE id {}"""
 _LISTS = {"claims": schema.domain_claim, "grudges": schema.grudge, "proposals": schema.proposal}
 _POINTS = {"discontent": schema.discontent, "ruin": schema.ruin}
 
@@ -30,8 +29,8 @@ def load(db: Connection) -> dict[str, Any]:
     return {
         "treaties": _treaties(db),
         "wars": _wars(db),
-        "claims": _all(db, Claim, schema.domain_claim),
-        "grudges": _all(db, Grudge, schema.grudge),
+        "claims": every(db, Claim, schema.domain_claim),
+        "grudges": every(db, Grudge, schema.grudge),
         "proposals": proposals(db),
         "nobles": nobles(db),
         **{field: _points(db, table) for field, table in _POINTS.items()},
@@ -46,28 +45,20 @@ def played(db: Connection) -> frozenset[int]:
 
 
 def proposals(db: Connection) -> tuple[Proposal, ...]:
-    return _all(db, Proposal, schema.proposal)
+    return every(db, Proposal, schema.proposal)
 
 
-@cached_query
-def nobles(db: Connection) -> dict[int, Noble]:
-    return {each.id: each for each in _all(db, Noble, schema.noble)}
-
-
-@cached_query
-def _all(db: Connection, kind: type[T], table: Table) -> tuple[T, ...]:
-    return tuple(map(partial(_made, cast(Hashable, kind), table), raw_rows(db, table)))
-
-
-@lru_cache(maxsize=_MOST_KEPT)
-def _made(kind: Any, table: Table, row: Row) -> Any:
-    return msgspec.convert(by_column(table, row), kind, strict=False)
+@cached_by_id
+def nobles(db: Connection, wanted: str) -> dict[int, Noble]:
+    """Like the wars, each is read again only if it changes, so a long past costs a season nothing."""
+    rows = file.query(db, f"SELECT {column_list(schema.noble)} FROM realm_noble WHERE id {wanted}")
+    return {row[0]: made(Noble, schema.noble, row) for row in rows}
 
 
 @cached_query
 def _treaties(db: Connection) -> tuple[Treaty, ...]:
     rows = sorted(raw_rows(db, schema.treaty), key=lambda row: (pair(*row[:2]), row[2]))
-    return tuple(_made(cast(Hashable, Treaty), schema.treaty, row) for row in rows)
+    return tuple(made(Treaty, schema.treaty, row) for row in rows)
 
 
 @cached_query
@@ -75,28 +66,13 @@ def _points(db: Connection, table: Table) -> dict[int, int]:
     return dict(raw_rows(db, table))
 
 
-@cached_query
-def _wars(db: Connection) -> dict[int, War]:
-    names = entities.names(db, "war")
-    return {row[0]: _war(row, names[row[0]], *lists) for row, *lists in _war_rows(db)}
-
-
-@cached_query
-def _war_rows(db: Connection) -> list[tuple[Row, tuple[Row, ...], tuple[Row, ...]]]:
-    """Each with its helpers and conquests, but not its name, which would have it read whenever a unit is raised."""
-    helpers, conquests = _by_war(db, schema.war_helper), _by_war(db, schema.war_conquest)
-    return [(row, helpers.get(row[0], ()), conquests.get(row[0], ())) for row in raw_rows(db, schema.war)]
-
-
-@cached_query
-def _by_war(db: Connection, table: Table) -> dict[int, tuple[Row, ...]]:
-    return {key: tuple([row[1:] for row in rows]) for key, rows in groupby(raw_rows(db, table), itemgetter(0))}
-
-
-@lru_cache(maxsize=_MOST_KEPT)
-def _war(row: Row, name: str, helpers: tuple[Row, ...], conquests: tuple[Row, ...]) -> War:
-    values = by_column(schema.war, row) | {"name": name, "helpers": helpers, "conquests": conquests}
-    return msgspec.convert(values, War, strict=False)
+@cached_by_id
+def _wars(db: Connection, wanted: str) -> dict[int, War]:
+    found = {}
+    for *row, name, helpers, conquests in file.query(db, _WARS.format(column_list(schema.war), wanted)):
+        lists = {"helpers": sorted(json.loads(helpers)), "conquests": sorted(json.loads(conquests))}
+        found[row[0]] = made(War, schema.war, row, name=name, **lists)
+    return found
 
 
 def rows(realm: Realm, *, unlike: Realm) -> Rows:

@@ -55,7 +55,7 @@ def store(db: Connection, before: Realm, after: Realm) -> None:
     if before.loans != after.loans:
         db.execute(schema.loan.delete())
         insert_rows(db, schema.loan, [asdict(loan) | {"position": n} for n, loan in enumerate(after.loans)])
-    insert_rows(db, schema.ledger, [posting._asdict() for posting in after.postings[len(before.postings) :]])
+    insert_rows(db, schema.ledger, [asdict(posting) for posting in after.postings[len(before.postings) :]])
     if gone := [key for _, old, new in groups for key in old if key not in new]:
         entities.delete(db, *gone)
 

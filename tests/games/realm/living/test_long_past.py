@@ -2,6 +2,7 @@
 
 from orxdesk.campaign import file
 from orxdesk.features.families import storage as families
+from orxdesk.features.families.actions import queries as lives
 from orxdesk.features.fields import storage as fields
 from orxdesk.games.realm import storage
 from orxdesk.games.realm.rules import season
@@ -46,6 +47,23 @@ def test_a_season_leaves_sqlites_statements_prepared(do, campaign):
         season.close(after := before.copy(), Referee(RandomDice(1)))
         storage.store(step.db, before, after)
         assert file.query(step.db, "PRAGMA defer_foreign_keys") == [(0,)]
+
+
+def test_a_year_reads_again_only_the_people_and_nobles_that_it_changes(do, campaign, figures):
+    def odo():
+        with campaign.read() as db:
+            return lives.load(db).people[key], storage.load(db).nobles[key], len(storage.load(db).nobles)
+
+    do("realm.generate", domains=12, sides=3, seed=4)
+    figures(birth_chance=100, most_children=9, last_childbirth=99)
+    key = do.show(do.show(do("list", kind="side")["items"][0]["id"])["ruler"])["id"]
+    do("set", name=key, values={"state": "dead"})
+    before = odo()
+    do("season.end", count=4)
+    after = odo()
+    assert after[2] > before[2]
+    assert after[0] is before[0]
+    assert after[1] is before[1]
 
 
 def test_one_state_is_the_same_as_it_is_among_all(do, campaign):
