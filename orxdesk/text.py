@@ -3,9 +3,10 @@
 import gettext
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 _CATALOGUE = gettext.translation("orxdesk", fallback=True)
+_translated = lru_cache(maxsize=4096)(_CATALOGUE.gettext)
 # Unicode gives these letters no decomposition, so stripping accents alone would miss them.
 _PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "ŧ": "t", "æ": "ae", "œ": "oe", "þ": "th"}
@@ -16,7 +17,7 @@ _KANA_VOICING = "\u3099\u309a"
 
 def tr(template: str, /, **fields: object) -> str:
     """Translate a template, then fill in its `{fields}` if any are given."""
-    translated = _CATALOGUE.gettext(template)
+    translated = _translated(template)
     return translated.format(**fields) if fields else translated
 
 

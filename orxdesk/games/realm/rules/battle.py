@@ -3,7 +3,8 @@
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from orxdesk.games.odd.rules.blow import Strike, absorb, strike
 from orxdesk.games.odd.rules.saves import SAVE_DIE, save_chance
@@ -21,7 +22,7 @@ from orxdesk.text import tr
 ROUNDS = 10
 
 
-class Force(NamedTuple):
+class Force(Struct, frozen=True):
     """A unit as it would fight in one place."""
 
     figures: Figures

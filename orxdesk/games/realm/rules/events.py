@@ -1,7 +1,12 @@
-"""The events that the rules report, from which the chronicle's lines are written."""
+"""The events that the rules report, from which the chronicle's lines are written.
+
+Those that a forecast makes by the thousand are Structs, which are quicker to make than tuples with names.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from orxdesk.games.odd.rules.blow import Blow
 from orxdesk.games.realm.rules.model import Adventure, Domain, Side, Unit
@@ -12,7 +17,7 @@ from orxdesk.games.realm.rules.terms import Occupation, Unrest
 from orxdesk.rules.dice.evaluation import Face
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     """What one use of a rule cost and did. The keys are those of `rules`."""
 
     rules: RuleSet
@@ -25,7 +30,7 @@ class Outcome(NamedTuple):
     removed: str = ""
 
 
-class Acted(NamedTuple):
+class Acted(Struct, frozen=True):
     after: Domain
     side: Side
     deed: ActionDef
@@ -76,7 +81,7 @@ class RuleFailed(NamedTuple):
     problem: str
 
 
-class Shipped(NamedTuple):
+class Shipped(Struct, frozen=True):
     origin: Domain
     destination: Domain
     what: ResourceDef
@@ -96,7 +101,7 @@ class PerkUsed(NamedTuple):
     outcome: Outcome
 
 
-class Marched(NamedTuple):
+class Marched(Struct, frozen=True):
     unit: Unit
     to: Domain
 
@@ -148,7 +153,7 @@ class Rebuilt(NamedTuple):
     outcome: Outcome
 
 
-class Struck(NamedTuple):
+class Struck(Struct, frozen=True):
     striker: Unit
     target: Unit
     blow: Blow

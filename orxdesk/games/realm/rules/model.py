@@ -1,6 +1,6 @@
 """The frozen things that a realm is made of. They are Structs because a forecast copies them a million times."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import astuple, replace
@@ -201,7 +201,7 @@ class Underlay(Struct, frozen=True):
     width: int
 
 
-class Posting(NamedTuple):
+class Posting(Struct, frozen=True, gc=False):
     """A line of the ledger."""
 
     quarter: int

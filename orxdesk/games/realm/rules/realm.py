@@ -111,6 +111,8 @@ class Realm:
         self.rules = rule_set(self.amendments)
         self._kinds = _kinds_by_link(self.link_kinds)
         self._roads: dict[int, list[int]] | None = None
+        self.open_ways: dict[tuple[int, int], dict[int, tuple[int, ...]]] = {}
+        """By a domain and a number of links, the routes from it that nothing hinders. Copies share what is found."""
         self._places: dict[int, int] = {}
         self._index_all(sorted(self.units))
 
@@ -122,7 +124,8 @@ class Realm:
 
     def set_order(self, ids: Iterable[int]) -> None:
         """Have the rules take sides, domains and units in this order, and any made later after. With none, by age."""
-        self._places, self._roads = {key: place for place, key in enumerate(ids)}, None
+        self._places = {key: place for place, key in enumerate(ids)}
+        self._roads, self.open_ways = None, {}
         for name in ("sides", "domains", "units"):
             table = getattr(self, name)
             setattr(self, name, {key: table[key] for key in sorted(table, key=self.place)})
@@ -183,7 +186,8 @@ class Realm:
 
     def set_links(self, links: Iterable[Link], kinds: Mapping[Link, str] | None = None) -> None:
         """Replace the links. Those that stay keep their kinds, unless `kinds` gives them others."""
-        self.links, self._roads = frozenset(links), None
+        self.links = frozenset(links)
+        self._roads, self.open_ways = None, {}
         given = {**self._kinds, **(kinds or {})}.items()
         self.link_kinds = frozenset((*link, kind) for link, kind in given if link in self.links and kind != ROAD)
         self._kinds = _kinds_by_link(self.link_kinds)

@@ -71,8 +71,13 @@ def ship(realm: Realm, referee: Referee, origin: Domain, destination: Domain, ke
             referee.forbid(tr("{domain} is besieged: nothing gets in or out.", domain=domain.name))
         if (most := limit(realm, domain)) is not None and used + count > most:
             referee.forbid(tr(template, domain=domain.name, limit=most, used=used))
+    carry(realm, referee, origin, destination, key, count)
+
+
+def carry(realm: Realm, referee: Referee, origin: Domain, destination: Domain, key: str, count: int) -> None:
+    """Make a shipment that is known to be lawful."""
     tags = ledger.lose(realm, origin, key, count, Cause.SHIPMENT, other=destination.id)
     ledger.gain(realm, destination, key, count, Cause.SHIPMENT, tags=tags, other=origin.id)
     realm.change(origin, exported=origin.exported + count)
     realm.change(destination, imported=destination.imported + count)
-    referee.note(events.Shipped(origin, destination, what, count))
+    referee.note(events.Shipped(origin, destination, realm.rules.resources[key], count))

@@ -120,7 +120,8 @@ def halt_by_ground(realm: Realm, from_id: int, to_id: int) -> Halt | None:
 
 
 def _swamp(realm: Realm, domain_id: int) -> Halt | None:
-    return Halt.SWAMP if any(perk.halts for perk in realm.perks_of(realm.domains[domain_id])) else None
+    domain = realm.domains[domain_id]
+    return Halt.SWAMP if domain.perks and any(perk.halts for perk in realm.perks_of(domain)) else None
 
 
 def move(realm: Realm, referee: Referee, unit: Unit, to: Domain) -> Unit:
@@ -141,6 +142,14 @@ def move(realm: Realm, referee: Referee, unit: Unit, to: Domain) -> Unit:
 
 def routes(realm: Realm, unit: Unit, most: int, *, halting: bool = True) -> dict[int, tuple[int, ...]]:
     """The shortest way to each domain within so many open links. With `halting`, none leads on from a forced stop."""
+    if halting or not realm.rules.links_are_plain:
+        return _routes(realm, unit, most, halting)
+    if (key := (unit.at_id, most)) not in realm.open_ways:
+        realm.open_ways[key] = _routes(realm, unit, most, halting)
+    return realm.open_ways[key]
+
+
+def _routes(realm: Realm, unit: Unit, most: int, halting: bool) -> dict[int, tuple[int, ...]]:
     ways: dict[int, tuple[int, ...]] = {unit.at_id: ()}
     edge, plain = {unit.at_id: ways[unit.at_id]}, realm.rules.links_are_plain
     passed = set(edge)

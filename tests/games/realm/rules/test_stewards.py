@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from orxdesk.games.realm.rules import battle, events, scenarios, season, sides, units
 from orxdesk.games.realm.rules.ai.forecast import Estimate, forecasts
@@ -94,7 +95,7 @@ def test_the_odds_of_a_battle_worked_by_hand():
     # Half of the attacker's blows get past Armour 2 and end it, and every blow in return ends it too.
     attacker, defender = battle.Force(Figures(1, 0, 4), 0, 0), battle.Force(Figures(1, 0, 4), 2, 0)
     assert battle.chance(attacker, defender) == Fraction(1, 2)
-    assert battle.chance(attacker._replace(armour=4), defender._replace(misses=1)) == 1 - Fraction(11, 2**10)
+    assert battle.chance(replace(attacker, armour=4), replace(defender, misses=1)) == 1 - Fraction(11, 2**10)
 
 
 def test_the_odds_agree_with_battles_fought():

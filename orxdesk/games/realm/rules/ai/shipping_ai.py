@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from operator import attrgetter, methodcaller
 
 from orxdesk.games.realm.rules import shipping
 from orxdesk.games.realm.rules.ai import weighing
@@ -9,7 +10,7 @@ from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.rule_set import RuleSet
 from orxdesk.games.realm.rules.ruleset.structs import Role
-from orxdesk.games.realm.rules.terms import ARMS, FOOD, GOODS
+from orxdesk.games.realm.rules.terms import ARMS, CORE_RESOURCES, FOOD, GOODS
 from orxdesk.rules.referee import Referee
 
 Need = Callable[[Realm, Domain, int, dict[int, int]], int]
@@ -24,7 +25,8 @@ def ship(realm: Realm, referee: Referee, key: int, depths: dict[int, int]) -> No
     """Send a domain's stock, one at a time, to the friendly neighbour that needs it most, if that is more than here."""
     domain = realm.domains[key]
     for what, need_of, greatest in _needs(realm.rules):
-        while held := domain.stock(what):
+        stock = _stock_of(what)
+        while held := stock(domain):
             if domain.exported and (limit := shipping.limit(realm, domain)) is not None and domain.exported >= limit:
                 return
             best, most = None, need_of(realm, domain, held - 1, depths)
@@ -33,13 +35,19 @@ def ship(realm: Realm, referee: Referee, key: int, depths: dict[int, int]) -> No
                     break
                 other = realm.domains[other_id]
                 if other.side_id == domain.side_id and not other.razed:
-                    need = need_of(realm, other, other.stock(what), depths)
+                    need = need_of(realm, other, stock(other), depths)
                     if need > most and shipping.room(realm, domain, other, what, 1):
                         best, most = other, need
             if best is None:
                 break
-            shipping.ship(realm, referee, domain, best, what, 1)
+            shipping.carry(realm, referee, domain, best, what, 1)
             domain = realm.domains[key]
+
+
+@lru_cache(maxsize=256)
+def _stock_of(what: str) -> Callable[[Domain], int]:
+    """As `Domain.stock`, which stewards would spend a twentieth of their time in."""
+    return attrgetter(what) if what in CORE_RESOURCES else methodcaller("stock", what)
 
 
 def _need_of_arms(realm: Realm, domain: Domain, held: int, depths: dict[int, int]) -> int:

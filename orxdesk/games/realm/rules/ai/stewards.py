@@ -7,6 +7,9 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from orxdesk.games.realm.rules import battle, conditions, domain_actions, events, ledger, payments, perks, units
 from orxdesk.games.realm.rules.ai import shipping_ai, weighing
 from orxdesk.games.realm.rules.living import posture
@@ -52,7 +55,7 @@ _WORTH_SAVING = 2
 _FIELD = (Role.ARMY, Role.COMPANY)
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     """The action that a steward has chosen for a domain, and the reason that the GM is shown."""
 
     deed: str
@@ -79,13 +82,13 @@ def play(realm: Realm, referee: Referee) -> None:
     stewarded = [(domain.id, steward) for domain in realm.domains.values() if (steward := realm.steward_of(domain))]
     depths, content = _depths(realm) if stewarded else {}, dominant_sides(realm)
     sizes = Counter(domain.side_id for domain in realm.domains.values())
-    moved = posture.has_motives(realm)
+    moved, alarmed = posture.has_motives(realm), _alarmed(realm)
     with referee.own_dice():
         for key, steward in stewarded:
             domain, depth = realm.domains[key], depths.get(key, shipping_ai.FAR)
             if not domain.razed:
                 temper, size = (_AT_PEACE if domain.side_id in content else STRATEGIES)[steward], sizes[domain.side_id]
-                _act(realm, referee, key, _mobilised(temper) if moved else temper, depth, size)
+                _act(realm, referee, key, _mobilised(temper) if moved else temper, depth, size, key in alarmed)
                 if domain.perks:
                     _use_perks(realm, referee, key, temper, depth, size)
                 shipping_ai.ship(realm, referee, key, depths)
@@ -115,14 +118,22 @@ def _depths(realm: Realm) -> dict[int, int]:
     return depths
 
 
-def _act(realm: Realm, referee: Referee, key: int, temper: Strategy, depth: int, side_size: int) -> None:
+def _alarmed(realm: Realm) -> set[int]:
+    """The domains in which an enemy stands, and their neighbours."""
+    units_abroad = (
+        unit for unit in realm.units.values() if realm.hostile(unit.side_id, realm.domains[unit.at_id].side_id)
+    )
+    return {key for unit in units_abroad for key in (unit.at_id, *realm.roads(unit.at_id))}
+
+
+def _act(realm: Realm, referee: Referee, key: int, temper: Strategy, depth: int, side_size: int, alarmed: bool) -> None:
     domain = realm.domains[key]
     if domain.white_die > 2 and depth <= temper.depth and realm.held(domain, GOODS) and realm.held(domain, ARMS):
         units.rebuild(realm, referee, domain)
     chose = False
     for _ in range(1 + max(0, domain.extra_actions)):
         domain = realm.domains[key]
-        choice = _defence(realm, domain)
+        choice = _defence(realm, domain) if alarmed else None
         if choice is None and not domain_actions.why_idle(realm, domain):
             choice = _war(realm, domain, temper, depth) or _work(realm, domain, temper, depth, side_size)
         if choice:
@@ -133,7 +144,8 @@ def _act(realm: Realm, referee: Referee, key: int, temper: Strategy, depth: int,
             except NotationError as fault:
                 referee.note(events.RuleFailed(domain, action, fault.problem))
             else:
-                realm.change(domain, reason=f"{action.label}: {choice.why}")
+                if (reason := f"{action.label}: {choice.why}") != domain.reason:
+                    realm.change(domain, reason=reason)
                 chose = True
     if domain.reason and not chose:
         realm.change(domain, reason="")
@@ -146,17 +158,18 @@ def _can_arm(realm: Realm, domain: Domain, action: ActionDef) -> bool:
 
 def _raising(realm: Realm, domain: Domain, roles: tuple[Role, ...]) -> ActionDef | None:
     """Of the lawful actions that raise troops in these roles, the one whose troops are best, if they can be kept."""
-    rules, best, most = realm.rules, None, 0
-    for action in rules.actions_of(domain.type):
-        if action.raises and (troop := rules.troops[action.raises]).role in roles:
-            might = (troop.strength + troop.hp + 3 * troop.armour) * troop.die
-            if (
-                might > most
-                and not domain_actions.why_not(realm, domain, action.key)
-                and _can_keep(realm, domain, action)
-            ):
-                best, most = action, might
-    return best
+    for action in _musters(realm.rules, domain.type, roles):
+        if not domain_actions.why_not(realm, domain, action.key) and _can_keep(realm, domain, action):
+            return action
+    return None
+
+
+@lru_cache(maxsize=64)
+def _musters(rules: RuleSet, type_key: str, roles: tuple[Role, ...]) -> list[ActionDef]:
+    """The actions by which a type of domain raises troops in these roles, the mightiest first."""
+    troops = {action.key: rules.troops[action.raises] for action in rules.actions_of(type_key) if action.raises}
+    might = {key: (t.strength + t.hp + 3 * t.armour) * t.die for key, t in troops.items() if t.role in roles}
+    return [rules.actions[key] for key in sorted(might, key=lambda key: -might[key]) if might[key] > 0]
 
 
 def _can_keep(realm: Realm, domain: Domain, action: ActionDef) -> bool:
@@ -209,7 +222,7 @@ def _work(realm: Realm, domain: Domain, temper: Strategy, depth: int, side_size:
         return habit
     action = rules.actions[habit.deed]
     offered = (not habit.make or habit.make in domain_actions.makeable(rules, action)) and not action.raises
-    habit = habit._replace(spend=False) if habit.spend and not rules.may_spend(action) else habit
+    habit = replace(habit, spend=False) if habit.spend and not rules.may_spend(action) else habit
     lawful = offered and not domain_actions.why_not(realm, domain, action.key, spend=habit.spend)
     if not (ways := weighing.options(rules, domain.type, with_book=not lawful)):
         return habit if lawful else None

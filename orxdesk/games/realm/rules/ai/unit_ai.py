@@ -1,5 +1,7 @@
 """Stewards play units. They take a domain only after a siege, which gives whoever plays it a season to answer."""
 
+from functools import lru_cache
+
 from orxdesk.games.realm.rules import battle, occupation, units, upkeep
 from orxdesk.games.realm.rules.ai.stewards import STRATEGIES, dominant_sides
 from orxdesk.games.realm.rules.living import posture
@@ -39,13 +41,21 @@ def attempt(realm: Realm, referee: Referee, unit: Unit, action: Occupation) -> N
 
     The best defender answers any Seize or Raze, and anything else that it has fair odds of stopping.
     """
-    foes = sorted(occupation.defenders(realm, unit), key=lambda foe: foe.name)
-    odds = {foe: occupation.answer_chance(realm, unit, foe, action) for foe in foes}
-    best = max(odds, key=odds.__getitem__, default=None)
-    answer = best if best and (action in (Occupation.SEIZE, Occupation.RAZE) or odds[best] >= _FAIR_ODDS) else None
+    answer = None
+    if foes := occupation.defenders(realm, unit):
+        odds = {
+            foe: occupation.answer_chance(realm, unit, foe, action) for foe in sorted(foes, key=lambda foe: foe.name)
+        }
+        best = max(odds, key=odds.__getitem__)
+        answer = best if action in (Occupation.SEIZE, Occupation.RAZE) or odds[best] >= _FAIR_ODDS else None
     feed = action is Occupation.PILLAGE and realm.held(realm.domains[unit.at_id], FOOD) > 0
     if occupation.occupy(realm, referee, unit, action, feed=feed, defender=answer) is Unrest.RIOT:
         battle.fight_riots(realm, referee)
+
+
+@lru_cache(maxsize=4096)
+def _chance(attacker: battle.Force, defender: battle.Force) -> float:
+    return float(battle.chance(attacker, defender))
 
 
 class _Captain:
@@ -98,8 +108,11 @@ class _Captain:
             units.equip(self._realm, self._referee, unit)
 
     def _occupying(self) -> bool:
-        spent = self._here.razed or (posture.is_ruined(self._realm, self._here.id) and not self._unit.siege)
-        return not spent and self._realm.hostile(self._unit.side_id, self._here.side_id)
+        realm, unit = self._realm, self._unit
+        here = realm.domains[unit.at_id]
+        if here.razed or not realm.hostile(unit.side_id, here.side_id):
+            return False
+        return bool(unit.siege) or not posture.is_ruined(realm, here.id)
 
     def _target(self, ways: dict[int, tuple[int, ...]]) -> Domain | None:
         """An invader to throw out, or else the nearest and weakest enemy domain that no friend is besieging."""
@@ -113,20 +126,20 @@ class _Captain:
                 if not foes:
                     continue
                 cost = len(way) - 2.0
-            elif not self._invades or posture.is_ruined(realm, key):
+            elif not self._invades or domain.razed or (realm.ruin and posture.is_ruined(realm, key)):
                 continue
-            elif realm.hostile(domain.side_id, unit.side_id) and not domain.razed and not realm.besieged(domain):
+            elif realm.hostile(domain.side_id, unit.side_id) and not realm.besieged(domain):
                 cost = len(way) + domain.fortification / 8 + len(foes) - min(1.0, domain.prestige / 10)
                 if key in goals:
                     cost = len(way) - 1.5
             else:
                 continue
-            if (best is None or cost < lowest) and all(self._odds(foe) >= self._nerve for foe in foes):
+            if (best is None or cost < lowest) and not (foes and min(map(self._odds, foes)) < self._nerve):
                 best, lowest = domain, cost
         return best
 
     def _odds(self, foe: Unit) -> float:
-        return float(battle.chance(*battle.forces(self._realm, self._unit, foe)))
+        return _chance(*battle.forces(self._realm, self._unit, foe))
 
     def _walk(self, way: tuple[int, ...]) -> None:
         for step in way:
