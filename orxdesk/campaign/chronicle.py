@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
@@ -17,7 +18,7 @@ from orxdesk.campaign.schema.core import chronicle, chronicle_die, chronicle_men
 from orxdesk.campaign.schema.players import buried_mention
 from orxdesk.campaign.sentence import Run, Sentence
 from orxdesk.lazy import lazy_imports
-from orxdesk.rules.calendar import Date, Season
+from orxdesk.rules.calendar import Calendar, Date, Season
 from orxdesk.rules.markup.links import find_links
 from orxdesk.rules.markup.secrets import let_through_spans, without_let_through
 from orxdesk.rules.markup.spans import Span, masked
@@ -29,6 +30,7 @@ with lazy_imports():
     from orxdesk.campaign.notes import links
 
 DieColour = Literal["own", "foe", "fate"]
+_Row = tuple[Any, ...]
 
 _LISTED = "(SELECT value FROM json_each(?))"
 _NOT_SEASONS_OF = f"""NOT (topic = 'season' AND EXISTS (SELECT 1 FROM chronicle_mention
@@ -182,19 +184,36 @@ def read(db: Connection, only: Filter, newest: int | None = None) -> list[Entry]
         rows = list(islice((row for row in rows if has_words(row[0], row[3])), newest))
     if not rows:
         return []
-    ids, mentions, dice = json.dumps([row[0] for row in rows]), defaultdict(list), defaultdict(list)
-    for entry_id, *mention in file.query(db, _MENTIONS, ids):
-        mentions[entry_id].append(mention)
-    for entry_id, sides, face, colour, against, counts in file.query(db, _DICE, ids):
-        dice[entry_id].append(ShownDie(sides, face, colour, bool(against), bool(counts)))
-    entries, calendar = [], settings.calendar(db)
-    for id_, quarter, scene_id, text, tone, verdict, doer_id, secret, weight in reversed(rows):
-        sentence = _narration(db, text, mentions[id_]) if tone == Tone.NARRATION else _sentence(text, mentions[id_])
-        line = Line(
-            sentence, Tone(tone), tuple(dice[id_]), verdict, doer_id, secret=bool(secret), weight=Weight(weight)
-        )
-        entries.append(Entry(id_, Date.of_quarter(quarter, calendar), scene_id, line))
+    ids, calendar = json.dumps([row[0] for row in rows]), settings.calendar(db)
+    mentions, dice = (_by_entry(file.query(db, listing, ids)) for listing in (_MENTIONS, _DICE))
+    entries = []
+    for row in reversed(rows):
+        entry = _entry(row, named := mentions.get(row[0], ()), dice.get(row[0], ()), calendar)
+        if entry.line.tone is Tone.NARRATION:
+            entry = replace(entry, line=replace(entry.line, sentence=_narration(db, row[3], named)))
+        entries.append(entry)
     return entries
+
+
+def _by_entry(rows: Iterable[_Row]) -> dict[int, tuple[_Row, ...]]:
+    """Rows that begin with an entry's id, grouped by it and without it."""
+    grouped = defaultdict(list)
+    for row in rows:
+        grouped[row[0]].append(row[1:])
+    return {key: tuple(group) for key, group in grouped.items()}
+
+
+@lru_cache(maxsize=256)
+def _entry(row: _Row, mentions: tuple[_Row, ...], dice: tuple[_Row, ...], calendar: Calendar) -> Entry:
+    """It is cached, since a board reads its last lines again after each roll."""
+    key, quarter, scene_id, text, tone, verdict, doer_id, secret, weight = row
+    shown = tuple(
+        ShownDie(sides, face, colour, bool(against), bool(counts)) for sides, face, colour, against, counts in dice
+    )
+    line = Line(
+        _sentence(text, mentions), Tone(tone), shown, verdict, doer_id, secret=bool(secret), weight=Weight(weight)
+    )
+    return Entry(key, Date.of_quarter(quarter, calendar), scene_id, line)
 
 
 def _having(column: str) -> str:

@@ -1,13 +1,15 @@
 """Notes, to and from their rows."""
 
+import sys
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, exists, func, select, true
 
-from orxdesk.campaign import entities, settings
+from orxdesk.campaign import entities, file, settings
 from orxdesk.campaign.entities import Entity
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.schema.core import entity, entity_tag
 from orxdesk.campaign.schema.notes import note
 from orxdesk.rules.calendar import Date
@@ -92,8 +94,12 @@ def inside(db: Connection, folder: str) -> list[Note]:
 @cached_query
 def folders(db: Connection) -> dict[str, int]:
     """How many notes are directly in each folder."""
-    query = select(note.c.folder, func.count()).group_by(note.c.folder)
-    return {row[0]: row[1] for row in db.execute(query)}
+    return dict(sorted(Counter(_folder_of(db).values()).items()))
+
+
+@cached_by_id
+def _folder_of(db: Connection, wanted: str) -> dict[int, str]:
+    return {key: sys.intern(folder) for key, folder in file.query(db, f"SELECT id, folder FROM note WHERE id {wanted}")}
 
 
 def due(db: Connection, since: int = 0, ahead: int = 0) -> list[Note]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -64,13 +64,18 @@ def withheld(scope: Scope, ids: Collection[int]) -> set[int]:
     # SQLite would make an index of all the hidden ids for each time that the test names them.
     hidden = [key for (key,) in file.query(scope.db, _CONCERNED, listed) if key in scope.hidden]
     rows = file.query(scope.db, query, listed, json.dumps(hidden))
-    return {key for key, *line, is_secret in rows if is_secret or (_may_vanish(scope, *line) and not _text(scope, key))}
+    return {
+        key
+        for key, text, tone, topic, is_secret in rows
+        if is_secret or (_may_vanish(text, tuple(_patterns(scope, tone, topic))) and not _text(scope, key))
+    }
 
 
-def _may_vanish(scope: Scope, text: str, tone: str, topic: str) -> bool:
+@lru_cache(maxsize=512)
+def _may_vanish(text: str, figures: Sequence[re.Pattern[str]]) -> bool:
     """Whether redaction could leave nothing of a line. Names are the slowest to find, and each leaves a mark."""
     has_words = any(map(str.isalnum, text))
-    return not has_words or "[[" in text or bool(secret_spans(text) or _figures(scope, text, tone, topic, ()))
+    return not has_words or "[[" in text or bool(secret_spans(text)) or any(each.search(text) for each in figures)
 
 
 def is_secret_line(line: str, hidden: str = HIDDEN) -> str:
@@ -89,11 +94,14 @@ def _is_about_a_secret(hidden: str) -> str:
         AND (length = 0 OR tone != '{Tone.NARRATION}'))"""
 
 
+def _patterns(scope: Scope, tone: str, topic: str) -> Sequence[re.Pattern[str]]:
+    return () if tone == Tone.NARRATION else scope.figures(topic)
+
+
 def _figures(scope: Scope, text: str, tone: str, topic: str, mentions: Sequence[_Mention]) -> list[Span]:
     friends = (span for span, entity_id in mentions if entity_id not in scope.foes)
     coded = replaced(text, ((span, FRIEND * (span.end - span.start)) for span in friends))
-    patterns = () if tone == Tone.NARRATION else scope.figures(topic)
-    matches = (found for pattern in patterns for found in pattern.finditer(coded))
+    matches = (found for pattern in _patterns(scope, tone, topic) for found in pattern.finditer(coded))
     return merged(Span(*found.span(found.lastindex)) if found.lastindex else Span(0, len(text)) for found in matches)
 
 

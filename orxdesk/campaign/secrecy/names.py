@@ -3,6 +3,7 @@
 import json
 from collections.abc import Container
 from functools import lru_cache
+from operator import itemgetter
 
 from sqlalchemy import Connection
 
@@ -43,10 +44,16 @@ def hidden_ids(db: Connection, sorts: Sorts, audience: Audience) -> frozenset[in
 @cached_query
 def load(db: Connection, sorts: Sorts, audience: Audience) -> SecretNames:
     """The names of hidden things, and of the public things that may share them."""
-    hidden = hidden_ids(db, sorts, audience)
-    names = _names(db, sorts) if hidden else {}
+    if not (hidden := hidden_ids(db, sorts, audience)):
+        return _indexed(frozenset(), frozenset())
+    names = _names(db, sorts)
     secret = frozenset([name for key in hidden for name in names.get(key, ())])
-    return _indexed(secret, frozenset([each[0] for key, each in names.items() if key not in hidden]))
+    return _indexed(secret, _present_names(db, sorts) - secret)
+
+
+@cached_query
+def _present_names(db: Connection, sorts: Sorts) -> frozenset[Name]:
+    return frozenset(map(itemgetter(0), _names(db, sorts).values()))
 
 
 @cached_by_id
@@ -54,7 +61,7 @@ def _names(db: Connection, wanted: str, sorts: Sorts) -> dict[int, tuple[Name, .
     """The name of each thing, and then its former ones."""
     sort_of, found = dict(sorts), dict[int, tuple[Name, ...]]()
     for key, kind, name, deleted, current in file.query(db, _NAMES.format(wanted)):
-        found[key] = (*found.get(key, ()), Name(name, sort_of.get(kind, NameSort.TITLE), bool(deleted), current))
+        found[key] = (*found.get(key, ()), Name(name, sort_of.get(kind, NameSort.TITLE), bool(deleted), current, key))
     return found
 
 

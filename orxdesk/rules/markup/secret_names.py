@@ -70,6 +70,8 @@ class Name(NamedTuple):
     deleted: bool = False
     current: str = ""
     """What the thing is called now, if this is a former name or an alias."""
+    id: int = 0
+    """The thing's, which tells namesakes apart."""
 
 
 _Phrases = Mapping[_Keys, Sequence[Name]]
@@ -246,15 +248,20 @@ class SecretNames:
 
 def _spellings(name: Name) -> list[Name]:
     """A secret name without its own secret words, and with them."""
+    if name.text.replace(" ", "").isalnum():
+        return [name]
     return [name._replace(text=text) for text in {without_secrets(name.text), unmarked(name.text)}]
 
 
 def _own_text(name: Name) -> str:
-    return without_secrets(masked(name.text, let_through_spans(name.text)))
+    return without_secrets(masked(name.text, spans) if (spans := let_through_spans(name.text)) else name.text)
 
 
-def _own_keys(name: Name) -> Iterator[str]:
-    return map(_key, _tokens().findall(_own_text(name)))
+def _own_keys(name: Name) -> list[str]:
+    """The keys of a public name's words. There may be ten thousand names, and most are plain letters."""
+    if name.text.isascii() and name.text.replace(" ", "").isalnum():
+        return name.text.lower().split()
+    return [*map(_key, _tokens().findall(_own_text(name)))]
 
 
 @lru_cache(maxsize=2**12)

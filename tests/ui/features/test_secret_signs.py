@@ -17,12 +17,12 @@ def test_the_chronicle_marks_what_players_do_not_get(gm, qtbot):
     gm.go_to("Chronicle")
     settle()
     view = gm.page.view
-    laid = [view.laid(view.entries.index(n, 0)) for n in range(len(view.entries.rows))]
+    laid = [view.laid(n) for n in range(len(view.entries.rows))]
     assert [line.withheld for line in laid] == [True, False, True, False]
     assert laid[1].words == "Pip finds a seal a forgery and runs."
     assert laid[2].size.height() > laid[3].size.height()
     gm.do("set", name="Drazkovic", values={"secret": False})
-    qtbot.waitUntil(lambda: not view.laid(view.entries.index(0, 0)).withheld)
+    qtbot.waitUntil(lambda: not view.laid(0).withheld)
 
 
 def test_the_tint_names_the_secret_thing(gm):

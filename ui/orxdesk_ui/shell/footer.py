@@ -19,7 +19,7 @@ from orxdesk_ui.widgets.basics import ElidedLabel, Label, Panel, boxed, column, 
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.dice.dice_view import DieFace, paint_face
-from orxdesk_ui.widgets.flow_layout import FlowLayout
+from orxdesk_ui.widgets.flow_layout import FlowLayout, LayoutBarrier
 from orxdesk_ui.widgets.keyed_widgets import discard
 from orxdesk_ui.widgets.markdown.inline import plain_words
 from orxdesk_ui.widgets.markdown.secret_tint import SecretTint
@@ -39,9 +39,10 @@ class Footer(QWidget):
         self.overrule = command(self, tr("Overrule the Last Refusal"), self._do_overrule, "Ctrl+Shift+O")
         hint = tr("Do it anyway (Ctrl+Shift+O). The chronicle notes any rule that is overruled.")
         self._overrule_button = Button(tr("Overrule"), self._do_overrule, icon="gavel", role="chip", hint=hint)
-        bar = self._bar = Panel("bottom", row(self.message, self._overrule_button, None, margin=(12, 0)))
-        bar.setFixedHeight(px(28))
-        self._layout = column(bar, gap=0)
+        bar = Panel("bottom", row(self.message, self._overrule_button, None, margin=(12, 0)))
+        self._bar = LayoutBarrier(bar)
+        self._bar.setFixedHeight(px(28))
+        self._layout = column(self._bar, gap=0)
         self.setLayout(self._layout)
         self._show(Notice(""))
         desk.noticed.connect(self._on_notice)

@@ -33,6 +33,7 @@ from orxdesk_ui.shell.sidebar import Sidebar
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Panel, boxed, column, row
 from orxdesk_ui.widgets.commands import command, command_button
+from orxdesk_ui.widgets.flow_layout import LayoutBarrier
 from orxdesk_ui.widgets.navigation_history import NavigationHistory, Place
 from orxdesk_ui.widgets.page import Page, PageSpec
 
@@ -91,7 +92,7 @@ class Workspace(QWidget):
         self.players = PlayersControl(desk, self, lambda: (self.page_key, self.page.to_show))
 
         # Undo's label changes with every step, and must not move its neighbours.
-        undo = boxed(row(STRETCH, command_button(self.history.undo, labelled=True), gap=0))
+        undo = LayoutBarrier(boxed(row(STRETCH, command_button(self.history.undo, labelled=True), gap=0)))
         undo.setFixedWidth(px(236))
         self._fit_to(0)
         header = row(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 _DEEPEST_NESTING = 8
@@ -91,6 +92,18 @@ class FlowLayout(QLayout):
             lines[-1].append((item, width, height))
             used += width + self._gap
         return lines
+
+
+class LayoutBarrier(QWidget):
+    """Gives its content whatever room it has, and asks for none. So a change inside lays out nothing outside."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        content.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._content.resize(event.size())
 
 
 def finish_layouts() -> None:

@@ -9,12 +9,15 @@ from sqlalchemy import Connection
 
 from orxdesk.campaign import file
 from orxdesk.campaign.audience import ALL_PLAYERS
+from orxdesk.campaign.query_cache import cached_query
 from orxdesk.campaign.secrecy import knowledge
 from orxdesk.campaign.secrecy.declarations import Scope
 from orxdesk.games.realm.rules.fog import Sight, Viewer
 from orxdesk.games.realm.rules.house_rules import FOG
 from orxdesk.games.realm.rules.politics import Stance
 
+_rows = cached_query(file.query)
+"""The fog is worked out for each player in turn."""
 Camp = tuple[int, int]
 """A unit's side, and the domain where it stands."""
 
@@ -88,7 +91,10 @@ class Fog:
         near, camped = self._near(links), list(camps)
         for viewer in self._viewers:
             visited = {at for side_id, at in camped if side_id in viewer.own}
-            for key in owners:
+            friendly = {key for key, side_id in owners.items() if side_id in viewer.friends}
+            within_reach = friendly.union(visited, *(near[key] for key in friendly)) & owners.keys()
+            found |= dict.fromkeys(owners.keys() - within_reach, Sight.COMMON)
+            for key in within_reach:
                 seen = viewer.sight(key, lambda each: (owners[each],), near[key])
                 if seen is not Sight.FULL:
                     found[key] = min(Sight.OUTLINE if key in visited else seen, found.get(key, Sight.FULL))
@@ -138,7 +144,7 @@ class Fog:
         return self._read("SELECT a_id, b_id, kind FROM main.realm_treaty ORDER BY position")
 
     def _read(self, sql: str, *values: object) -> list[Any]:
-        return [tuple(row) for row in file.query(self._db, sql, *values)]
+        return _rows(self._db, sql, *values)
 
 
 def sights(db: Connection) -> dict[int, Sight]:

@@ -61,7 +61,7 @@ class LinkedText(QPlainTextEdit):
         if is_another and not self.draft.edited:
             self._thumbnails.forget()
         self.draft.show(entity)
-        self.tint.survey()
+        self.tint.survey_when_shown()
         self._mark_broken_links()
 
     def _source_id(self) -> int | None:

@@ -41,6 +41,8 @@ class JournalPage(Page):
         super().__init__(desk)
         self._typing = False
         """Whether the coming refresh is for a `TypingChange`."""
+        self._making = False
+        """Whether it is for a new note, which is about to take the place of the one on show."""
         self._contents = FolderTree()
         self._empty: EmptyState | None = None
         self.list, self.view, self._search = NoteList(), NoteView(desk), QLineEdit()
@@ -96,7 +98,8 @@ class JournalPage(Page):
         tags = self.desk.read(storage.tags, of_notes=True)
         self._tag.offer([(None, tr("Any tag")), *((tag, f"#{tag}") for tag in tags)])
         self._tag.setVisible(bool(tags))
-        self._show(self.desk.read(storage.get, self.selected or 0) or self.desk.read(self._neighbour))
+        if not self._making:
+            self._show(self.desk.read(storage.get, self.selected or 0) or self.desk.read(self._neighbour))
 
     def reveal(self, entity_id: int) -> None:
         if note := self.desk.read(storage.get, entity_id):
@@ -117,7 +120,11 @@ class JournalPage(Page):
             names = (f"{first} {n}" if n > 1 else first for n in count(1))
             name = next(name for name in names if not self.desk.read(entities.matching, name))
             where = template.folder if folder is None else folder
-            self.desk.run(CreateNote(name=name, text=template.text, folder=where, secret=template.secret), begin)
+            self._making = True
+            try:
+                self.desk.run(CreateNote(name=name, text=template.text, folder=where, secret=template.secret), begin)
+            finally:
+                self._making = False
 
     def notice(self, changes: ChangeSet) -> None:
         self._typing = isinstance(changes, TypingChange) and self.isVisible()

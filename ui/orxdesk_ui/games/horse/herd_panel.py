@@ -3,14 +3,13 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from orxdesk.campaign import entities
-from orxdesk.games.horse.rules import breeding
 from orxdesk.games.horse.rules.horse import Horse
 from orxdesk.games.horse.rules.stud import Stud
 from orxdesk.games.horse.sheets.sheet import line_of
 from orxdesk.games.horse.storage import KIND
 from orxdesk.text import search_key, tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.games.horse.herd_tile import tile_of
+from orxdesk_ui.games.horse.herd_tile import TileMaker
 from orxdesk_ui.games.horse.herd_view import HerdView
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import ElidedLabel, Label, column, row
@@ -20,7 +19,7 @@ from orxdesk_ui.widgets.fields import Segments
 class HerdPanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._stud = desk, Stud()
+        self._desk, self._stud, self._maker = desk, Stud(), TileMaker()
         self._selected: int | None = None
         self._followed: tuple[int, bool] | None = None
         """The picked horse and its list. The list follows when either changes."""
@@ -65,7 +64,6 @@ class HerdPanel(QWidget):
             horses.sort(key=lambda horse: (not horse.adult, horse.adult and horse.mare, -horse.breeds_as.level))
         else:
             horses.reverse()
-        portraits, mates = self._desk.read(entities.portraits, KIND), breeding.mates(stud)
-        tiles = [tile_of(stud, horse, portraits.get(horse.id), mates) for horse in horses]
-        self.view.show_tiles(tiles, self._selected)
+        portraits = self._desk.read(entities.portraits, KIND)
+        self.view.show_tiles(self._maker.tiles(stud, horses, portraits), self._selected)
         self._nothing.say("" if horses else tr("No horse matches.") if query else tr("There are none."))

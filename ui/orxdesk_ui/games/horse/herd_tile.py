@@ -1,6 +1,6 @@
 """A horse's tile in the herd view: its text, model and delegate."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -13,6 +13,7 @@ from orxdesk.games.horse.rules.horse import CARRIED_QUARTERS, GROWS_AT, Horse
 from orxdesk.games.horse.rules.stud import Stud
 from orxdesk.games.horse.sheets.sheet import line_of
 from orxdesk.text import listed, tr
+from orxdesk.values import replace
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.sheets.portrait import portrait_pixmap
 from orxdesk_ui.games.horse.painting import paint_emblem, sex_icon, write_line
@@ -36,7 +37,25 @@ class HerdTile(Struct, frozen=True, kw_only=True):
     """Quarters done, and in all."""
 
 
-def tile_of(stud: Stud, horse: Horse, portrait: str | None, mates: Mapping[int, Horse]) -> HerdTile:
+class TileMaker:
+    """Makes the tiles of a herd. While nothing changes but some horses' own rolls, the others keep their tiles."""
+
+    def __init__(self) -> None:
+        self._shared: object = None
+        self._tiles: dict[int, HerdTile] = {}
+
+    def tiles(self, stud: Stud, horses: Sequence[Horse], portraits: Mapping[int, str]) -> list[HerdTile]:
+        mates, names = breeding.mates(stud), {key: horse.name for key, horse in stud.horses.items()}
+        shared = replace(stud, horses={}, breeders={}), names, portraits, {key: m.id for key, m in mates.items()}
+        kept = self._tiles if shared == self._shared else {}
+        self._shared, self._tiles = shared, {}
+        for horse in horses:
+            is_kept = horse.id in kept and kept[horse.id].horse is horse
+            self._tiles[horse.id] = kept[horse.id] if is_kept else _tile(stud, horse, portraits.get(horse.id), mates)
+        return list(self._tiles.values())
+
+
+def _tile(stud: Stud, horse: Horse, portrait: str | None, mates: Mapping[int, Horse]) -> HerdTile:
     traits = [tr("{trait}" if t in horse.evident else "({trait})", trait=t.label) for t in Trait if t in horse.traits]
     parents = " × ".join(each.name for each in filter(None, (stud.get(horse.dam_id), stud.get(horse.sire_id))))
     ready = horse.kept and horse.adult and horse.mare and breeding.is_ready(stud, horse)

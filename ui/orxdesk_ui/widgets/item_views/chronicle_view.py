@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
+from sqlalchemy import Connection
 
 from orxdesk.campaign.chronicle import Entry, Line, Tone, Weight
 from orxdesk.campaign.file import FileProblem
@@ -26,7 +27,7 @@ from orxdesk_ui.widgets.menus import add_entry, popup_menu
 
 with lazy_imports():
     from orxdesk.actions.chronicle import WeighLine
-    from orxdesk.actions.secrecy import withheld_lines
+    from orxdesk.actions.secrecy import foe_ids, secret_names, withheld_lines
 
 _MARKS = {Weight.MAJOR: ("star-four-points", "muted"), Weight.GREAT: ("star", "accent")}
 _MARK = 14
@@ -40,40 +41,20 @@ def with_headings(entries: Iterable[Entry]) -> Iterator[Entry]:
         yield from told
 
 
-class _EntryDelegate(QStyledItemDelegate):
+def _secrets(db: Connection) -> object:
+    """All that decides whether players get a line, besides the line itself."""
+    return secret_names(db), foe_ids(db)
+
+
+class _RowHeights(QStyledItemDelegate):
+    """It only measures. The view paints its rows itself, in half the time."""
+
     def __init__(self, view: "ChronicleView") -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.laid(index).size
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entries, n, rect = self._view.entries.rows, index.row(), option.rect
-        painter.save()
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.fillRect(rect, colour("hover"))
-        painter.translate(rect.topLeft())
-        if n:
-            painter.fillRect(QRectF(0, 0, rect.width(), 1), colour("line"))
-        if self._view.dated and self._starts_a_date(n, rect):
-            painter.setFont(sans(12))
-            painter.setPen(colour("muted"))
-            painter.drawText(
-                QRectF(0, PAD, rect.width() - px(_MARK) - 10, px(18)), Qt.AlignmentFlag.AlignRight, str(entries[n].date)
-            )
-        if self._view.dated and (mark := _MARKS.get(entries[n].line.weight)):
-            place = QRectF(rect.width() - px(_MARK) - 4, PAD + 1, px(_MARK), px(_MARK))
-            paint_icon(painter, mark[0], place, colour(mark[1]))
-        self._view.laid(index).paint(painter)
-        painter.restore()
-
-    def _starts_a_date(self, n: int, rect: QRect) -> bool:
-        """Whether row `n` shows its date: it is the first of that date, or the first whose top is in sight."""
-        entries = self._view.entries
-        if not n or entries.rows[n - 1].date != entries.rows[n].date:
-            return True
-        return 0 <= rect.top() < self._view.laid(entries.index(n - 1, 0)).size.height()
+        return self._view.laid(index.row()).size
 
 
 class ChronicleView(QListView):
@@ -88,12 +69,13 @@ class ChronicleView(QListView):
         self.withheld: set[int] = set()
         """The ids of the entries that players do not get. They are first found after the list has been painted."""
         self._unmarked = False
+        self._judged: tuple[object, dict[int, Entry]] = None, {}
+        """The secrets and the entries that `withheld` was found from."""
         self._mark_soon = QTimer(self, singleShot=True, interval=0)
         self._mark_soon.timeout.connect(self._mark_withheld)
         SecretWatch.of(desk).changed.connect(self._mark_withheld)
-        self._delegate = _EntryDelegate(self)
         self.setModel(self.entries)
-        self.setItemDelegate(self._delegate)
+        self.setItemDelegate(_RowHeights(self))
         self.setAccessibleName(tr("Chronicle"))
         self.setProperty("role", "chronicle")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -121,31 +103,70 @@ class ChronicleView(QListView):
         if self._unmarked or not self.entries.rows:
             return
         with suppress(FileProblem):
-            found = self._desk.read(withheld_lines, [entry.id for entry in self.entries.rows])
-            if found != self.withheld:
-                self.withheld = found
+            found = self._desk.read(self._find_withheld)
+            if any(laid.withheld != (key in found) for key, laid in self._laid.items()):
                 self._laid = {key: laid for key, laid in self._laid.items() if laid.withheld == (key in found)}
                 self.scheduleDelayedItemsLayout()
+            self.withheld = found
 
-    def laid(self, index: Index) -> LineLayout:
-        entry = self.entries.rows[index.row()]
-        if entry.id not in self._laid:
-            self._laid[entry.id] = LineLayout(entry.line, withheld=entry.id in self.withheld)
+    def _find_withheld(self, db: Connection) -> set[int]:
+        secrets, entries = _secrets(db), {entry.id: entry for entry in self.entries.rows}
+        judged = self._judged[1] if secrets == self._judged[0] else {}
+        new = {key for key, entry in entries.items() if judged.get(key) != entry}
+        found = (self.withheld & entries.keys()) - new | (withheld_lines(db, new) if new else set())
+        self._judged = secrets, entries
+        return found
+
+    def laid(self, row: int) -> LineLayout:
+        entry = self.entries.rows[row]
+        if (laid := self._laid.get(entry.id)) is None:
+            laid = self._laid[entry.id] = LineLayout(entry.line, withheld=entry.id in self.withheld)
         # The scroll bar's room is always left free, so that its coming and going does not reflow the text.
-        self._laid[entry.id].fit(max(px(100), self.width() - 14 - (px(140) if self.dated else 0)))
-        return self._laid[entry.id]
+        laid.fit(max(px(100), self.width() - 14 - (px(140) if self.dated else 0)))
+        return laid
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
         self._painted = True
         if self._unmarked:
             self._mark_soon.start()
-        if not self.entries.rows:
-            with QPainter(self.viewport()) as painter:
+        with QPainter(self.viewport()) as painter:
+            if not self.entries.rows:
                 painter.setPen(colour("muted"))
                 painter.drawText(
                     self.viewport().rect(), Qt.TextFlag.TextWordWrap, tr("Whatever happens in play is told here.")
                 )
+            elif (first := self.indexAt(QPoint(0, event.rect().top()))).isValid():
+                rect, bottom = self.visualRect(first), event.rect().bottom()
+                top, width, focused = rect.top(), rect.width(), self.currentIndex().row() if self.hasFocus() else -1
+                painter.translate(rect.topLeft())
+                for row in range(first.row(), len(self.entries.rows)):
+                    height = self._paint_row(painter, row, top, width, focused=row == focused)
+                    painter.translate(0, height)
+                    if (top := top + height) > bottom:
+                        break
+
+    def _paint_row(self, painter: QPainter, row: int, top: int, width: int, *, focused: bool) -> int:
+        """Paint a row at the painter's origin, which is `top` pixels down the view. Returns its height."""
+        entry, laid = self.entries.rows[row], self.laid(row)
+        if focused:
+            painter.fillRect(0, 0, width, laid.size.height(), colour("hover"))
+        if row:
+            painter.fillRect(0, 0, width, 1, colour("line"))
+        if self.dated and self._starts_a_date(row, top):
+            painter.setFont(sans(12))
+            painter.setPen(colour("muted"))
+            room = QRectF(0, PAD, width - px(_MARK) - 10, px(18))
+            painter.drawText(room, Qt.AlignmentFlag.AlignRight, str(entry.date))
+        if self.dated and (mark := _MARKS.get(entry.line.weight)):
+            paint_icon(painter, mark[0], QRectF(width - px(_MARK) - 4, PAD + 1, px(_MARK), px(_MARK)), colour(mark[1]))
+        laid.paint(painter)
+        return laid.size.height()
+
+    def _starts_a_date(self, row: int, top: int) -> bool:
+        """Whether a row shows its date: it is the first of that date, or the first whose top is in sight."""
+        if not row or self.entries.rows[row - 1].date != self.entries.rows[row].date:
+            return True
+        return 0 <= top < self.laid(row - 1).size.height()
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
@@ -153,7 +174,7 @@ class ChronicleView(QListView):
 
     def link_at(self, at: QPoint) -> int | None:
         index = self.indexAt(at)
-        return self.laid(index).link_at(at - self.visualRect(index).topLeft()) if index.isValid() else None
+        return self.laid(index.row()).link_at(at - self.visualRect(index).topLeft()) if index.isValid() else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         over_link = self.link_at(event.position().toPoint()) is not None

@@ -1,6 +1,8 @@
 """A Qt model over a list of snapshots, which changes only the rows that differ."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -47,11 +49,13 @@ class RowsModel(QAbstractTableModel, Generic[T]):
 
     def sync(self, rows: Sequence[T]) -> None:
         """Change to these rows by inserting, removing and moving, so that selection and scrolling survive."""
+        if len(rows) == len(self.rows):
+            others = list(compress(count(), map(is_not, self.rows, rows)))
+            if all(self._key(self.rows[at]) == self._key(rows[at]) for at in others):
+                for at in others:
+                    self._replace(at, rows[at])
+                return
         keys = list(map(self._key, rows))
-        if keys == list(map(self._key, self.rows)):
-            for at in [n for n, (old, new) in enumerate(zip(self.rows, rows, strict=True)) if old is not new]:
-                self._replace(at, rows[at])
-            return
         self._remove_all_but(set(keys))
         present = set(map(self._key, self.rows))
         at = 0

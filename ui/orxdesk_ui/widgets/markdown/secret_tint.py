@@ -48,6 +48,7 @@ class SecretTint(QObject):
     # The work is done in slots, where an exception is reported.
     _pointed = Signal(QPoint)
     _key_pressed = Signal()
+    _shown = Signal()
 
     def __init__(
         self, desk: Desk, editor: QLineEdit | QPlainTextEdit, source: Callable[[], int | None] = lambda: None
@@ -58,6 +59,7 @@ class SecretTint(QObject):
         self._surface = LineEditAdapter(editor) if isinstance(editor, QLineEdit) else TextEditAdapter(editor)
         self.tints: list[Highlight] = []
         self._text, self._part, self._stale = "", Span(0, 0), False
+        self._unseen = False
         self._offered: Highlight | None = None
         self._hovered: Highlight | None = None
         self._button: Button | None = None
@@ -65,9 +67,10 @@ class SecretTint(QObject):
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._soon.timeout.connect(self.survey)
         self._linger.timeout.connect(self._stop_hovering)
+        self._shown.connect(self.survey_when_shown)
         self._pointed.connect(self._hover)
         self._key_pressed.connect(self.toggle_at_cursor)
-        self._watch.changed.connect(self.survey)
+        self._watch.changed.connect(self.survey_when_shown)
         editor.textChanged.connect(self._on_typing)
         editor.cursorPositionChanged.connect(self._offer)
         if isinstance(editor, QPlainTextEdit):
@@ -87,6 +90,14 @@ class SecretTint(QObject):
             for watched in (self._editor, self._surface.area):
                 watched.installEventFilter(self)
             self._offer()
+
+    def survey_when_shown(self) -> None:
+        """As `survey`, but an editor that is hidden and has text waits until it is shown."""
+        self._unseen = not self._editor.isVisible() and bool(self._surface.text())
+        if self._unseen:
+            self._editor.installEventFilter(self)
+        else:
+            self.survey()
 
     def reason_at(self, point: QPoint) -> str:
         return self._reason(tint) if (tint := self._tint_under(point)) else ""
@@ -126,6 +137,8 @@ class SecretTint(QObject):
             self._linger.start()
         elif kind == QEvent.Type.Hide or (kind == QEvent.Type.Wheel and self._button):
             self._withdraw()
+        elif kind == QEvent.Type.Show and self._unseen:
+            self._shown.emit()
         elif kind in (QEvent.Type.FocusIn, QEvent.Type.Resize) or theme_changed(event):
             self._soon.start()
         return False
