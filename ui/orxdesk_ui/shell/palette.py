@@ -58,7 +58,8 @@ class Palette(Panel):
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.clicked.connect(self._go)
         self.query.setAccessibleName(tr("Find"))
-        self.query.setPlaceholderText(tr("A name, words in a note, a #tag, a command, or dice such as 2d6+1"))
+        anything = tr("A name, words in a note, a #tag, a command, or dice such as 2d6+1")
+        self.query.setPlaceholderText(anything if desk.audience.is_gm else tr("A name, a #tag or words that they know"))
         self.query.textChanged.connect(self._filter)
         self.query.returnPressed.connect(self._go_to_current)
         self.query.installEventFilter(self)
@@ -81,8 +82,9 @@ class Palette(Panel):
 
     def _filter(self, text: str) -> None:
         rolls, remark = self._read_as_dice(text)
+        may_make = self._desk.audience.is_gm and one_line(text) and not rolls and not remark
         matches = search_results(self._desk, self._commands, text)
-        self._offers = new_things(self._desk, text) if one_line(text) and not rolls and not remark else []
+        self._offers = new_things(self._desk, text) if may_make else []
         self.found.sync([*rolls, *matches, *self._offers])
         self._nothing.say(remark if rolls else "" if matches else remark or tr("Nothing has those words."))
         # Enter makes a new thing only once that has been chosen.
@@ -115,7 +117,7 @@ class Palette(Panel):
     def _read_as_dice(self, text: str) -> tuple[list[PaletteResult], str]:
         """The roll that the text stands for, if any, and what is wrong with it or its odds."""
         self.chart.hide()
-        if not _LOOKS_LIKE_DICE.search(text):
+        if not (self._desk.audience.is_gm and _LOOKS_LIKE_DICE.search(text)):
             return [], ""
         rolls = []
         try:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
+from sqlalchemy import Connection
 
 from orxdesk.actions.action import Action
 from orxdesk.actions.registry import games_shown
@@ -153,12 +154,12 @@ def search_results(desk: Desk, commands: Iterable[PaletteResult], text: str) -> 
         )
 
     things = desk.read(search.search, text, _MOST_THINGS) if wanted else desk.read(links.newest, _NEWEST)
-    charts = desk.read(charts_matching, text)
     ranked = [(rank(finding.name), finding) for finding in (*map(of, things), *matching(commands, text))]
+    charts = desk.read(charts_matching, text) if desk.audience.is_gm else []
     # Many built-in charts begin with a game's name, and would crowd out the campaign's own things.
     best = 2 if len(charts) > _MOST_ROLLS else 0
     ranked += [(max(best, rank(chart.name)), _chart(desk, chart)) for chart in charts]
-    ranked += [(rank(roll.name), roll) for roll in _rolls(desk, text, things)]
+    ranked += [(rank(roll.name), roll) for roll in _rolls(desk, text, things) if desk.audience.is_gm]
     return [finding for _, finding in sorted(ranked, key=itemgetter(0))]
 
 
@@ -202,8 +203,13 @@ def _open(desk: Desk, entity_id: int, words: str) -> None:
 
 
 def _words(desk: Desk, entity_id: int, text: str) -> str:
-    with suppress(FileProblem), desk.campaign.read() as db:
-        if entity := entities.get(db, entity_id):
-            tags = " ".join(f"#{tag}" for tag in entities.tags(db, entity_id))
-            return excerpt([entity.summary, entity.notes, tags, entity.player, *search.row_texts(db, entity_id)], text)
+    with suppress(FileProblem):
+        return excerpt(desk.read(_texts_of, entity_id), text)
     return ""
+
+
+def _texts_of(db: Connection, entity_id: int) -> list[str]:
+    if (entity := entities.get(db, entity_id)) is None:
+        return []
+    tags = " ".join(f"#{tag}" for tag in entities.tags(db, entity_id))
+    return [entity.summary, entity.notes, tags, entity.player, *search.row_texts(db, entity_id)]

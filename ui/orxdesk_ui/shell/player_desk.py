@@ -35,7 +35,7 @@ class PlayerDesk(Desk):
         # The GM's own window repaints first, and a burst of changes is read once.
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._catch_up)
-        elsewhere = self.print_wanted, self.showing_wanted, self.window_wanted, self.search_wanted, self.import_wanted
+        elsewhere = self.print_wanted, self.showing_wanted, self.window_wanted, self.import_wanted
         for wanted in (*elsewhere, self.maker_wanted, self.design_wanted):
             wanted.connect(lambda *_: self.refuse(READ_ONLY))
         gm_desk.changed.connect(self._on_change)

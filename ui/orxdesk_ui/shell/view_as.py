@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from orxdesk.actions.registry import games_shown
@@ -18,12 +18,14 @@ from orxdesk_ui.features.players.slide_page import page_for_players
 from orxdesk_ui.manifest import home_of, specs_for, unused_specs
 from orxdesk_ui.shell.footer import Footer
 from orxdesk_ui.shell.page_stack import PageStack
+from orxdesk_ui.shell.palette import Palette
+from orxdesk_ui.shell.palette_results import PaletteResult
 from orxdesk_ui.shell.player_desk import PlayerDesk
 from orxdesk_ui.shell.sidebar import Sidebar
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, IconLabel, Label, Panel, column, row
 from orxdesk_ui.widgets.buttons import Button
-from orxdesk_ui.widgets.commands import command
+from orxdesk_ui.widgets.commands import command, command_button
 from orxdesk_ui.widgets.fields import Dropdown
 from orxdesk_ui.widgets.keyed_widgets import discard
 from orxdesk_ui.widgets.navigation_history import NavigationHistory, Place
@@ -53,6 +55,7 @@ class PlayerPages(QWidget):
         desk.page_wanted.connect(lambda key: self.go_to(Place(key)))
         desk.place_wanted.connect(lambda key, entity_id: self.go_to(Place(key, entity_id)))
         desk.entity_wanted.connect(self._open_entity)
+        desk.search_wanted.connect(self.open_palette)
         desk.changed.connect(self._list_pages)
         self._list_pages()
 
@@ -67,6 +70,14 @@ class PlayerPages(QWidget):
     def go_to(self, place: Place) -> None:
         self._show(place)
         self._visited.visit(self.place)
+
+    def open_palette(self, text: str = "") -> None:
+        """Find their pages, and the things and words that they know."""
+        pages = [PaletteResult(spec.title, tr("Page"), partial(self.go_to, Place(spec.key))) for spec in self._specs]
+        Palette(self, self.desk, iter([pages]), text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sidebar.fit_to(self.window().width())
 
     def _show(self, place: Place) -> None:
         is_theirs = any(spec.key == place.page for spec in self._specs)
@@ -116,12 +127,14 @@ class ViewAsWindow(QMainWindow):
         self.heading, self._where = ElidedLabel(role="title"), ElidedLabel()
         self.whose = Dropdown(tr("View as"))
         self.whose.activated.connect(lambda: self.view_as(self.whose.chosen))
+        find = command(self, tr("Find…"), lambda: self.pages and self.pages.open_palette(), "Ctrl+K", "magnify")
         band = row(
             IconLabel("domino-mask", "on_die", 26),
             self.heading,
             Label(tr("Read-only"), "strong"),
             STRETCH,
             self._where,
+            command_button(find, labelled=True),
             self.whose,
             Button(tr("Back to the GM’s view"), self.close, hint="F9"),
             gap=12,

@@ -171,7 +171,11 @@ class PopupButton(Button):
         self.clicked.connect(self.open_menu)
 
     def open_menu(self) -> None:
-        self._fill(menu := popup_menu(self))
+        menu = popup_menu(self)
+        if self._read_only:
+            menu.addAction(self._read_only).setEnabled(False)
+        else:
+            self._fill(menu)
         if menu.isEmpty():
             menu.deleteLater()
         else:
@@ -199,3 +203,4 @@ class MenuButton(PopupButton):
         hint: str = "",
     ) -> None:
         super().__init__(text, lambda menu: add_choices(menu, desk, offers()), icon=icon, role=role, hint=hint)
+        self.editing(desk)

@@ -228,6 +228,7 @@ class CheckField(QCheckBox):
         self.setToolTip(tip(hint))
         self.binding = Binding[bool](desk, self, self.isChecked, self.setChecked)
         self.clicked.connect(self.binding.save)
+        self.setEnabled(desk.audience.is_gm)
 
     def event(self, event: QEvent) -> bool:
         return claim_space_key(event) or super().event(event)

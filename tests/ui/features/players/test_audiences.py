@@ -1,8 +1,12 @@
 import pytest
-from PySide6.QtWidgets import QLineEdit, QTextBrowser
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBrowser
+from shiboken6 import isValid
 
+from orxdesk.campaign.audience import Audience
 from orxdesk_ui.entry import main
 from orxdesk_ui.features.exporting.dialog import ExportDialog
+from orxdesk_ui.widgets.buttons import READ_ONLY
+from orxdesk_ui.widgets.navigation_history import Place
 from tests.ui.gm import settle
 
 NOTES = "Open.\n\n> [!secret]\n> The miller is a traitor."
@@ -125,3 +129,39 @@ def test_the_command_line_prints_and_exports_for_one_player(secrets, campaign, p
     ):
         assert main([command[0], str(campaign.path), *command[1:]]) != 0
         assert message in capsys.readouterr().err
+
+
+def test_view_as_finds_only_what_the_player_knows(secrets, gm):
+    def found(words):
+        view.pages.open_palette(words)
+        palette = QApplication.activePopupWidget()
+        rows = [(each.name, each.words()) for each in palette.found.rows]
+        palette.close()
+        return rows
+
+    gm.press("F9")
+    view = gm.workspace.viewing
+    assert [name for name, _ in found("traitor") + found("blackh")] == ["Mill", "Blackhand"]
+    view.view_as(Audience(player_id=gm.do.show("Bob")["id"]))
+    assert found("traitor") == found("blackh") == found("2d6") == []
+    assert found("mill") == [("Mill", "Open.")]
+
+
+def test_no_button_of_view_as_looks_live_and_then_refuses(secrets, gm):
+    gm.do("person.create", name="Wat")
+    gm.do("clock.create", name="Flood")
+    gm.do("table.create", name="Weather", text="Rain\nSun")
+    gm.press("F9")
+    pages, refused = gm.workspace.viewing.pages, []
+    for spec in list(pages.sidebar.pages.rows):
+        pages.go_to(Place(spec.key))
+        for button in pages.page.findChildren(QAbstractButton):
+            if isValid(button) and button.isVisible() and button.isEnabled() and not button.property("greyed"):
+                pages.desk.say("")
+                name = button.accessibleName()
+                gm.click(button)
+                if popup := QApplication.activePopupWidget():
+                    popup.close()
+                refused += [(spec.key, name)] * (pages.footer.message.whole == READ_ONLY)
+                pages.go_to(Place(spec.key))
+    assert refused == []

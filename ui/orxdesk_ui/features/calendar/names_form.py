@@ -58,7 +58,7 @@ class NamesForm(Panel):
         self._days = NumberField(desk, tr("Days in a season without months"), 0, MOST_DAYS, role="")
         self._days.setProperty("bare", False)
         self._weekdays = LineField(desk, tr("Weekdays"), tr("their names, with commas between"))
-        self._weekday = PopupButton("", self._offer_weekdays, role="chip")
+        self._weekday = PopupButton("", self._offer_weekdays, role="chip").editing(desk)
         self._feast, self._feast_day = QLineEdit(), QLineEdit()
         for field, name in ((self._feast, tr("A feast’s name")), (self._feast_day, tr("Its day"))):
             field.setAccessibleName(name)
@@ -67,8 +67,8 @@ class NamesForm(Panel):
         for field in (self._era, self._feast, *self._seasons.values()):
             field.setMaxLength(LONGEST_NAME)
         self._feasts = KeyedWidgets[tuple[Feast, str], Button](feasts := FlowLayout(gap=4), self._feast_chip)
-        add = Button(tr("Add the feast"), self._add_feast, icon="plus")
-        start = PopupButton(tr("Start from…"), self._offer_starts)
+        add = Button(tr("Add the feast"), self._add_feast, icon="plus").editing(desk)
+        start = PopupButton(tr("Start from…"), self._offer_starts).editing(desk)
         grid = self._grid(row((self._feast, 1), (self._feast_day, 1), add, gap=6), feasts)
         note = Label(
             tr("The year begins with spring. Rules go on calling the seasons by their usual names."), "small", wrap=True

@@ -36,7 +36,7 @@ class CalendarPage(Page):
             Button(tr("More days…"), partial(ask_for_days, self, desk)),
         )
         self._end = Button("", partial(end_season, self, desk))
-        bar = row(self._modes, STRETCH, *self._day_buttons, self._end, gap=6)
+        bar = row(self._modes, STRETCH, *(each.editing(desk) for each in (*self._day_buttons, self._end)), gap=6)
         self._side = Panel("right", column(scrolled(self.month)))
         self.split(boxed(column(self._today, bar, (self._views, 1), gap=10, margin=16)), self._side, 320)
         self.month.day_picked.connect(self._take_day)

@@ -118,7 +118,9 @@ class TimelineView(QWidget):
         self._secret.setCheckable(True)
         self._secret.setChecked(True)
         self._secret.toggled.connect(self._show_secrecy)
-        adding = row((self.what, 1), self.when, self._secret, Button(tr("Add"), self._add, icon="plus"), gap=6)
+        adding = row(
+            (self.what, 1), self.when, self._secret, Button(tr("Add"), self._add, icon="plus").editing(desk), gap=6
+        )
         card = Panel("card", column(self._filter, (self.table, 1), self._hint, gap=4, margin=(12, 8)))
         self.setLayout(column((card, 1), adding))
         FormDraft(desk, "new event", self)

@@ -26,6 +26,7 @@ class SecretButton(Button):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__("", self._toggle, icon="eye-outline", role="tiny")
+        self.editing(desk)
         self._desk = desk
         self._clock: Clock | None = None
 
@@ -55,7 +56,9 @@ class _ClockRow(Panel):
         self._name.setProperty("left", True)
         self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         done = Set(name=clock_id, values={"done": True})
-        self._done = Button("", partial(desk.run, done), icon="check", role="tiny", hint=tr("Done: put it away"))
+        self._done = Button(
+            "", partial(desk.run, done), icon="check", role="tiny", hint=tr("Done: put it away")
+        ).editing(desk)
         words = column(self._name, row(3, (self._detail, 1), gap=0), gap=0)
         self.setLayout(row(self._dial, (words, 1), self._done, self._eye, gap=4, margin=(4, 2) if framed else 0))
 

@@ -64,6 +64,7 @@ class ClockDial(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setToolTip(tip(tr("Click to fill a segment. Right-click to empty one.")))
+        self.setEnabled(desk.audience.is_gm)
         self.clicked.connect(lambda: self._tick(1))
         self._tick_wanted.connect(self._tick)
 

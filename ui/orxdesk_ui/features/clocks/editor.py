@@ -44,7 +44,7 @@ class ClockEditor(QWidget):
         self._notes = EntityNotes(desk, clock_id, tr("What happens when it fills?"), lines=4)
         figures = row(*(_labelled(field) for field in self._numbers.values()), gap=4)
         owner = row(Label(tr("Belongs to"), "muted"), (self._owner, 1), self._go, gap=6)
-        heading = row((self._name, 1), MoreButton(self._fill_menu), gap=4)
+        heading = row((self._name, 1), MoreButton(self._fill_menu).editing(desk), gap=4)
         self.setLayout(column(heading, figures, owner, self._done, self._notes, STRETCH, gap=12, margin=12))
 
     def show_clock(self, clock: Clock) -> None:

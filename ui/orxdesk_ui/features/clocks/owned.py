@@ -21,7 +21,7 @@ class OwnedClocks(EntityPanel):
         super().__init__()
         self._desk, self._id, self._layout = desk, 0, FlowLayout(gap=8)
         self._rows: clock_list.ClockRows | None = None
-        self.button = Button(tr("Clock"), lambda: ask_for_clock(desk, self._id), icon="plus", role="chip")
+        self.button = Button(tr("Clock"), lambda: ask_for_clock(desk, self._id), icon="plus", role="chip").editing(desk)
         self.button.setAccessibleName(tr("Add a clock"))
         self.setLayout(self._layout)
         self.hide()

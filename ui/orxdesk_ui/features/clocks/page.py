@@ -38,7 +38,9 @@ class _Tile(Panel):
         self._dial, self._name, self._eye = ClockDial(desk, 104), name, SecretButton(desk)
         self._progress, self._owner = ElidedLabel(role="muted"), ElidedLabel(role="small")
         back = TickClock(name=clock_id, by=-1)
-        self._back = Button("", partial(desk.run, back), icon="minus", role="tiny", hint=tr("Empty a segment"))
+        self._back = Button("", partial(desk.run, back), icon="minus", role="tiny", hint=tr("Empty a segment")).editing(
+            desk
+        )
         for label in (self._progress, self._owner):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         top = row(column(self._back, STRETCH), STRETCH, self._dial, STRETCH, column(self._eye, STRETCH), gap=0)
@@ -69,11 +71,11 @@ class ClocksPage(Page):
             STRETCH,
             Button(
                 tr("Show to the players"), partial(desk.showing_wanted.emit, ALL_CLOCKS), icon="monitor-eye", hint="F8"
-            ),
-            Button(tr("New clock"), self._new, icon="plus", role="primary"),
+            ).editing(desk),
+            Button(tr("New clock"), self._new, icon="plus", role="primary").editing(desk),
         )
         self._area = scrolled(boxed(column(heading, tiles, STRETCH, gap=12, margin=16)))
-        first = Button(tr("New clock"), self._new, icon="plus", role="primary")
+        first = Button(tr("New clock"), self._new, icon="plus", role="primary").editing(desk)
         self._empty, self._side = (
             EmptyState(ICON, tr("No clocks yet"), _PURPOSE, first),
             Panel("right", column(self._detail)),

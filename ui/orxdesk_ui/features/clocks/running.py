@@ -25,7 +25,7 @@ class _RunningRows:
         self._desk, self._layout, self._most, self._width = desk, layout, most, width
         self._rows: clock_list.ClockRows | None = None
         self.more = Button("", partial(desk.page_wanted.emit, "clocks"), role="chip")
-        self.new = Button("", lambda: ask_for_clock(desk), icon="plus", role="tiny", hint=tr("New clock"))
+        self.new = Button("", lambda: ask_for_clock(desk), icon="plus", role="tiny", hint=tr("New clock")).editing(desk)
 
     def refresh(self) -> bool:
         """Read the clocks again, and return whether any is running."""

@@ -54,14 +54,18 @@ class FamiliesPage(Page):
             command(self, tr("Turn the Tree"), self._turn, "T", "rotate-right"),
         ]
         zooms = row(*(command_button(each, role="flat") for each in self.commands), gap=0)
-        new = PopupButton(tr("Founder"), self._offer_founders, icon="plus", hint=tr("Start another house (N)"))
+        new = PopupButton(tr("Founder"), self._offer_founders, icon="plus", hint=tr("Start another house (N)")).editing(
+            desk
+        )
         self.commands += [
             command(self, tr("New Founder…"), new.click, "N"),
             *(command(self, text, partial(self.card.kin.open_menu, n), key) for n, (text, key) in enumerate(_KIN)),
             command(self, tr("End the Season"), self._end_season, "Ctrl+E"),
             command(self, tr("Let Years Pass…"), partial(ask_for_years, self, desk), "Y"),
         ]
-        self._end = Button("", self._end_season, role="primary", hint=tr("Ctrl+E. One Undo takes it all back."))
+        self._end = Button(
+            "", self._end_season, role="primary", hint=tr("Ctrl+E. One Undo takes it all back.")
+        ).editing(desk)
         self._bar = Panel("top", row(self._house, (self._hint, 1), zooms, new, self._end, gap=6, margin=(10, 5)))
         self._outlook, self._toll = Label("", "muted", wrap=True), WinterToll(desk, _MOST_TOLLS)
         self._season = Panel("bottom", column(self._outlook, self._toll, gap=2, margin=(12, 6)))

@@ -13,16 +13,17 @@ from orxdesk.rules.calendar import Date
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.journal.folder_tree import natural_key, paths_to
-from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.buttons import PopupButton
 from orxdesk_ui.widgets.date_prompt import ask_for_date
-from orxdesk_ui.widgets.menus import add_entry, popup_menu
+from orxdesk_ui.widgets.menus import add_entry
 
 _SEASONS_OFFERED = 6
 
 
-class _NoteChip(Button):
+class _NoteChip(PopupButton):
     def __init__(self, desk: Desk, icon: str, hint: str) -> None:
-        super().__init__("", self._open, icon=icon, role="chip", hint=hint)
+        super().__init__("", self._fill_for_note, icon=icon, role="chip", hint=hint)
+        self.editing(desk)
         self.desk = desk
         self._note: Note | None = None
 
@@ -42,10 +43,9 @@ class _NoteChip(Button):
     def change(self, note: Note, field: str, value: object) -> None:
         self.desk.run(Set(name=note.id, values={field: value}))
 
-    def _open(self) -> None:
+    def _fill_for_note(self, menu: QMenu) -> None:
         if self._note:
-            self.fill(menu := popup_menu(self), self._note)
-            menu.popup(self.below())
+            self.fill(menu, self._note)
 
 
 class FolderChip(_NoteChip):

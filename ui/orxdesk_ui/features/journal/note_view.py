@@ -47,7 +47,7 @@ class NoteView(QWidget):
         self.editor.setProperty("role", "writing")
         self.reader.editing_wanted.connect(partial(self.set_writing, True))
         self._modes = Segments({False: tr("Read"), True: tr("Write")}, self.set_writing, role="chip")
-        self._more = MoreButton(self.fill_menu)
+        self._more = MoreButton(self.fill_menu).editing(desk)
         self._tools = boxed(
             row(*(command_button(each, role="flat") for each in self.editor.commands.values() if each.data()), gap=0)
         )

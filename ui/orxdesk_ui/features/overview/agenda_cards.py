@@ -101,7 +101,7 @@ class _DueRow(QWidget):
         self._desk, self._due = desk, Due("")
         self._text, self._when = Label(wrap=True), Label("", "small")
         self._open = Button("", self._go, icon="arrow-right", role="flat", hint=tr("Go to it"))
-        self._done = Button("", self._dismiss, icon="check", role="flat", hint=tr("Done"))
+        self._done = Button("", self._dismiss, icon="check", role="flat", hint=tr("Done")).editing(desk)
         self.setLayout(row((column(self._text, self._when, gap=0), 1), self._done, self._open, gap=0))
 
     def show_due(self, due: Due, now: Date) -> None:

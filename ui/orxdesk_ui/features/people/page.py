@@ -50,8 +50,8 @@ class PeoplePage(Page):
         self._sought.setClearButtonEnabled(True)
         self._sought.textChanged.connect(lambda: self._show(self.selected))
         buttons = row(
-            Button(tr("Person"), lambda: self._add("person"), icon="plus", role="primary"),
-            Button(tr("Faction"), lambda: self._add("faction"), icon="plus"),
+            Button(tr("Person"), lambda: self._add("person"), icon="plus", role="primary").editing(desk),
+            Button(tr("Faction"), lambda: self._add("faction"), icon="plus").editing(desk),
             gap=6,
         )
         side = Panel("left", column(self._line, buttons, 6, self._sought, (self.list, 1), gap=6, margin=10))

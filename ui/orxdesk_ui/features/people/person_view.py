@@ -38,11 +38,11 @@ class PersonView(QWidget):
         self._notes = NoteField(desk, tr("Notes"), tr("Type [[ to link to anything, and %% around a secret."), lines=8)
         self._panels = entity_panels(desk)
         hint = tr("Fill the notes with headings to write under.")
-        self._outline = Button(tr("Start from an outline"), self._add_outline, role="chip", hint=hint)
+        self._outline = Button(tr("Start from an outline"), self._add_outline, role="chip", hint=hint).editing(desk)
         tools = (
             *(panel.button for panel in self._panels),
-            Button(tr("Print"), partial(desk.print_wanted.emit, entity.id), icon="printer-outline"),
-            MoreButton(self._fill_menu),
+            Button(tr("Print"), partial(desk.print_wanted.emit, entity.id), icon="printer-outline").editing(desk),
+            MoreButton(self._fill_menu).editing(desk),
         )
         kicker = row(4, Label(desk.registry.kinds[entity.kind].title, "muted"), STRETCH, *tools, gap=6)
         heading = row(self._portrait, (column(kicker, *self._fields.values(), STRETCH, gap=0), 1), gap=12)

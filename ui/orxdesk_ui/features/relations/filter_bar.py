@@ -35,12 +35,13 @@ class FilterBar(QWidget):
         self._steps.setMinimumContentsLength(6)
         self._steps.offer([(n, counted(n, "{n} step", "{n} steps")) for n in range(1, MOST_STEPS + 1)])
         self._steps.activated.connect(lambda: self._change(steps=self._steps.chosen))
+        self._steps.setEnabled(desk.audience.is_gm)
         self._switches = {
             name: Button(title, partial(self._switch, name), role="chip", hint=hint)
             for name, (title, hint) in _SWITCHES.items()
         }
         for switch in self._switches.values():
-            switch.setCheckable(True)
+            switch.editing(desk).setCheckable(True)
         self.words = LineField(desk, tr("Only"), tr("Only: owes, #tag…"))
         self.words.setToolTip(tip(tr("Show only the ties with these words in their label, or in a name, kind or tag.")))
         self.words.setMaxLength(LONGEST_NAME)

@@ -77,8 +77,8 @@ class TableView(QWidget):
         self._table = desk.read(any_table, key)
         self._rolled: list[int] = []
         self._outcome = _Outcome(desk)
-        self._roll = Button("", self.roll, icon="dice-multiple-outline", role="primary", hint="Ctrl+R")
-        self._more = MoreButton(self._offer_more)
+        self._roll = Button("", self.roll, icon="dice-multiple-outline", role="primary", hint="Ctrl+R").editing(desk)
+        self._more = MoreButton(self._offer_more).editing(desk)
         self._editing = GridEditor(self, desk, lambda: self._table) if isinstance(key, int) else None
         if self._editing:
             self._lay_out_own(self._editing)
@@ -124,10 +124,10 @@ class TableView(QWidget):
         )
         self._cross_off = CheckField(desk, tr("Cross off when rolled"), tr("No row comes up twice until a reset."))
         hint = tr("Bring back every row that is crossed off.")
-        self._reset = Button("", editing.reset, icon="backup-restore", role="flat", hint=hint)
+        self._reset = Button("", editing.reset, icon="backup-restore", role="flat", hint=hint).editing(self._desk)
         tools = (
-            Button(tr("Add a row"), editing.add_row, icon="plus", role="flat", hint="Insert"),
-            Button(tr("Add a column"), editing.add_column, icon="plus", role="flat"),
+            Button(tr("Add a row"), editing.add_row, icon="plus", role="flat", hint="Insert").editing(self._desk),
+            Button(tr("Add a column"), editing.add_column, icon="plus", role="flat").editing(self._desk),
             self._reset,
             self._cross_off,
         )

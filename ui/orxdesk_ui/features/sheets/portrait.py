@@ -57,6 +57,7 @@ class Portrait(Button):
         self.setAccessibleName(tr("Portrait"))
         self.setFixedSize(px(100), px(112))
         self.setAcceptDrops(True)
+        self.setEnabled(desk.audience.is_gm)
 
     def show_picture(self, digest: str | None) -> None:
         if (pixmap := portrait_pixmap(self._desk, digest)).cacheKey() != self.pixmap.cacheKey():

@@ -65,12 +65,12 @@ class SheetPage(Page):
         }
         for name in ("name", "player"):
             self._fields[name].setMaxLength(LONGEST_NAME)
-        self._successor = Button(tr("Make a successor"), self._make_successor, role="primary")
-        self._more = MoreButton(self._fill_menu)
+        self._successor = Button(tr("Make a successor"), self._make_successor, role="primary").editing(desk)
+        self._more = MoreButton(self._fill_menu).editing(desk)
         self._add_field = AddFieldButton(desk, role="")
         tools = (
             self._add_field,
-            Button(tr("Print"), lambda: desk.print_wanted.emit(self.entity_id), icon="printer-outline"),
+            Button(tr("Print"), lambda: desk.print_wanted.emit(self.entity_id), icon="printer-outline").editing(desk),
             self._more,
         )
         self._filing, self.rolls = TagsAndLinks(desk), RollsCard(desk)

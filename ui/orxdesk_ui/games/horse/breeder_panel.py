@@ -61,7 +61,7 @@ class BreederRow(QWidget):
         self._followed, self._left = Label("", "muted"), Label("", "muted", hint=glossary.AID)
         self._places.setToolTip(tip(tr("A breeder follows ten horses at most, foals included.")))
         self._aids.setToolTip(tip(glossary.AID))
-        self._orders = PopupButton(tr("Orders"), self._fill_orders, icon="chevron-down", role="chip")
+        self._orders = PopupButton(tr("Orders"), self._fill_orders, icon="chevron-down", role="chip").editing(desk)
         parts = (self._name, 6, self._places, self._followed, 6, self._aids, self._left, STRETCH, self._orders)
         self.setLayout(row(*parts, gap=5))
 

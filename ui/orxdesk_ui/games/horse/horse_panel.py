@@ -35,9 +35,9 @@ class HorsePanel(QWidget):
             "summary": LineField(desk, tr("Summary"), tr("Coat, markings and temper"), role="flavour", bare=True),
         }
         self._fields["name"].setMaxLength(LONGEST_NAME)
-        self._more = MoreButton(self.add_entries, "flat")
+        self._more = MoreButton(self.add_entries, "flat").editing(desk)
         tools = (
-            Button("", self._print, icon="printer-outline", role="flat", hint=tr("Print the card")),
+            Button("", self._print, icon="printer-outline", role="flat", hint=tr("Print the card")).editing(desk),
             self._more,
             Button("", close, icon="close", role="flat", hint=tr("Back to the season")),
         )

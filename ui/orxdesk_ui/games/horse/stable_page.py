@@ -56,7 +56,7 @@ class StablePage(Page):
             zip(_MODES, (self.herd, self.planner, self.calendar, self._pedigree), strict=True)
         )
         text = tr("Start with a mare and a stallion. Foals are carried, born and grown as the seasons end.")
-        first = Button(tr("Add the first horse"), self._new_horse, icon="plus", role="primary")
+        first = Button(tr("Add the first horse"), self._new_horse, icon="plus", role="primary").editing(desk)
         self._empty = EmptyState("horse-variant", tr("An empty stable"), text, first)
         self._stack, self.side = QStackedWidget(), SidePanel(desk)
         for view in (*self._views.values(), self._empty):
@@ -115,6 +115,8 @@ class StablePage(Page):
         self._end = Button("", self._end_season, role="primary", hint=tr("Ctrl+E. One Undo takes it all back."))
         new = Button(tr("New horse"), self._new_horse, icon="plus", hint=tr("Add a grown horse (N)"))
         self._more = PopupButton("", self._offer_long_runs, icon="chevron-down", hint=tr("Let the stud run (R)"))
+        for button in (self._end, new, self._more):
+            button.editing(self.desk)
         return Panel("top", row((self._modes, 1), new, self._end, self._more, gap=4, margin=(10, 5)))
 
     def _offer_long_runs(self, menu: QMenu) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from orxdesk.actions.registry import games_shown
 from orxdesk.features.definitions import storage as definitions
 from orxdesk.features.definitions.rules.editing import key_for
 from orxdesk.features.definitions.rules.structs import HOUSE, FieldType, GameDef, KindDef, with_columns
@@ -127,7 +128,9 @@ class DesignerPage(Page):
         if self._game.key != HOUSE:
             return [(kind.key, kind.label) for kind in self._game.kinds]
         base = self.desk.registry.base
-        keys = [*(kind.key for kind in self._game.kinds), *sheet_kinds(base), *card_kinds(base), "note", also]
+        played = {kind.key for game in self.desk.read(games_shown) for kind in game.kinds}
+        others = sorted([*sheet_kinds(base), *card_kinds(base)], key=lambda key: key not in played)
+        keys = [*(kind.key for kind in self._game.kinds), *others, "note", also]
         return [(key, base.kinds[key].title) for key in dict.fromkeys(keys) if key in base.kinds]
 
     def _entry_to_pick(self, entries: list[Entry]) -> Entry | None:
