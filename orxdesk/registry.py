@@ -66,4 +66,3 @@ _COMMON = Feature(key="", title=tr("Any game"), action_modules=[things, copying,
 REGISTRY = Registry((*_GAMES, *_FEATURES), _COMMON)
 for _feature in REGISTRY.features:
     catalogue.include(_feature.tables)
-catalogue.whole_metadata()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from sqlalchemy import Connection
 
@@ -83,7 +83,7 @@ def link_judge(db: Connection, source_id: int | None) -> LinkJudge:
     return names.link_judge(db, source_id, hidden_ids(db, ALL_PLAYERS))
 
 
-@cache
+@lru_cache(maxsize=4)
 def _name_sorts(registry: Registry) -> names.Sorts:
     return frozenset((key, kind.name_sort or usual_name_sort(registry, kind)) for key, kind in registry.kinds.items())
 
@@ -95,7 +95,7 @@ def usual_name_sort(registry: Registry, kind: Kind) -> NameSort:
     )
 
 
-@cache
+@lru_cache(maxsize=64)
 def _figures(registry: Registry, topic: str) -> list[re.Pattern[str]]:
     """The patterns that find foes' figures in a topic's lines: the features', and its game's or else all games'."""
     if topic == RollDice.__struct_config__.tag:  # Dice that the GM rolled by themselves are nobody's figures.

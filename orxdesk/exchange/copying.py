@@ -1,7 +1,7 @@
 """Copying a thing within its campaign. It follows the schema, so a new table's rows are copied by themselves."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 from itertools import count
 
 from sqlalchemy import Connection, Table, func, select
@@ -89,7 +89,7 @@ def insert(db: Connection, rows: Rows, ids: Mapping[int, int]) -> None:
         db.execute(table.insert(), values)
 
 
-@cache
+@lru_cache(maxsize=4)
 def copied_tables(registry: Registry) -> list[Table]:
     """Parents first, the tables whose key begins with a thing's id, but for those about its ties and its play."""
     left = {core.entity, core.import_origin}

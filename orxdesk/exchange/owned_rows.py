@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sqlalchemy import Column, Connection, Table, func, select
@@ -27,7 +27,7 @@ def carried_kinds(registry: Registry) -> list[str]:
     return [*registry.character_kinds, *registry.collect(Exchange, lambda each: each.carried_kinds)]
 
 
-@cache
+@lru_cache(maxsize=4)
 def tables_carried(registry: Registry) -> list[Table]:
     """Parents first: the tables of these kinds, and those whose key begins with the key of one of them."""
     roots = {

@@ -1,6 +1,6 @@
 """Chooses the reader for a file, by its contents or by the key that the GM gave."""
 
-from functools import cache
+from functools import lru_cache
 
 from orxdesk.actions.registry import Registry
 from orxdesk.exchange.files.source import Source
@@ -20,7 +20,7 @@ _ADVICE = {
 """By suffix, what to tell a GM who offers a common kind of file that no reader takes."""
 
 
-@cache
+@lru_cache(maxsize=4)
 def readers(registry: Registry) -> dict[str, Reader]:
     """Every reader, by key. Of two that are equally sure of a file, the earlier gets it."""
     offered = [*whole_campaign.READERS, *registry.collect(Exchange, lambda each: each.readers)]

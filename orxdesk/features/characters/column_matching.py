@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
@@ -92,7 +92,7 @@ class Guess(Struct, frozen=True):
     sure: bool
 
 
-@cache
+@lru_cache(maxsize=4)
 def forms(registry: Registry) -> dict[str, CharacterFormat]:
     offered = registry.collect(Exchange, lambda each: each.character_forms)
     for support in registry.extensions(FieldSupport):
@@ -224,7 +224,7 @@ def _is_header(registry: Registry, row: Row) -> bool:
     )
 
 
-@cache
+@lru_cache(maxsize=4)
 def _known_headings(registry: Registry) -> set[str]:
     fields = (field for form in forms(registry).values() for field in (NAME, *form.fields) if not field.exported)
     single = (field for field in fields if not field.many or field.key == LINE)

@@ -1,8 +1,9 @@
 """Which words are ordinary English, and so do not by themselves give a name away. Every word here is in lower case."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
 
@@ -49,10 +50,11 @@ _ENDINGS = (
     *(("ions", "e", "X"), ("en", "", "N"), ("ment", "", "L"), ("able", "", "B"), ("ive", "e", "V"), ("th", "", "H")),
 )
 _BEGINNINGS = {"": "", "re": "A", "in": "I", "un": "U", "de": "C", "dis": "E", "con": "F", "pro": "K"}
+_INDEXED_LETTERS = 3
 _BRITISH = (("our", "or"), ("grey", "gray"), ("tre", "ter"), ("ence", "ense"), ("ise", "ize"), ("ller", "ler"))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def is_ordinary(word: str) -> bool:
     """Whether the dictionary has a word without a capital: "riders" and "rose", but not "maud" or "blackhand"."""
     return any(map(_is_listed, {word, *(word.replace(british, american) for british, american in _BRITISH)}))
@@ -60,7 +62,7 @@ def is_ordinary(word: str) -> bool:
 
 def is_also_a_name(word: str) -> bool:
     """Whether a dictionary has it with a capital, as it has "Rose" and "Tom"."""
-    return word.capitalize() in _stems()
+    return _flags(word.capitalize()) is not None
 
 
 def is_stock_phrase(first: str, second: str) -> bool:
@@ -92,14 +94,26 @@ def _is_listed(word: str) -> bool:
     endings = [("", "", ""), *(each for each in _ENDINGS if word.endswith(each[0]))]
     for beginning in filter(word.startswith, _BEGINNINGS):
         for ending, was, last_flag in endings:
-            flags = _stems().get(word.removeprefix(beginning).removesuffix(ending) + was)
+            flags = _flags(word.removeprefix(beginning).removesuffix(ending) + was)
             if flags is not None and _BEGINNINGS[beginning] in flags and last_flag in flags:
                 return True
     return False
 
 
+def _flags(stem: str) -> str | None:
+    """The flags that the dictionary gives a stem, or None if it does not have it."""
+    lines = _lines_by_beginning().get(stem[:_INDEXED_LETTERS], "")
+    _, found, rest = lines.rpartition(f"\n{stem}/")
+    return rest.partition("\n")[0] if found else None
+
+
 @cache
-def _stems() -> dict[str, str]:
+def _lines_by_beginning() -> dict[str, str]:
+    """The dictionary's `stem/flags` lines, joined by their first letters. A `dict` of them is ten times as large."""
     # Spylls would take most of a second to load this, in order to suggest spellings, and the editor would stall.
     listing = files("spylls").joinpath("hunspell/data/en/en_US.dic").read_text(encoding="utf-8")
-    return dict(line.partition("/")[::2] for line in listing.split())
+    lines = defaultdict[str, list[str]](list)
+    for line in listing.split():
+        stem, _, flags = line.partition("/")
+        lines[stem[:_INDEXED_LETTERS]].append(f"\n{stem}/{flags}")
+    return {beginning: "".join(each) for beginning, each in lines.items()}

@@ -25,6 +25,7 @@ from orxdesk_ui.shell.application import MainWindow, make_application
 app, window = make_application(), MainWindow(REGISTRY, welcome=False)
 window.show()
 window.open_at_start(pathlib.Path(sys.argv[1]))
+print(*sys.modules)
 while "orxdesk_ui.features.overview.game_cards" not in sys.modules:
     app.processEvents()
 print(*sys.modules)
@@ -32,14 +33,28 @@ window.close()
 """
 
 
+def imported_at_start(path):
+    """In a new process, the modules that are imported by the first window, and by the time that it has its cards."""
+    printed = subprocess.check_output([sys.executable, "-c", _OPEN, path], text=True, timeout=120)
+    return [line.split() for line in printed.splitlines()]
+
+
 def test_the_overview_imports_no_actions_of_the_games_that_are_not_played(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     with Campaign.create(path := tmp_path / "Orcs.orxdesk", REGISTRY) as campaign:
         Player(campaign)("orx.random")
-    imported = subprocess.check_output([sys.executable, "-c", _OPEN, path], text=True, timeout=120).split()
+    _, imported = imported_at_start(path)
     unwanted = ["alembic", "icepool", "shapely", *(f"orxdesk.games.{key}.actions.base" for key in OTHERS)]
     assert "orxdesk.games.orx.storage" in imported
     assert [name for name in unwanted if name in imported] == []
+
+
+def test_the_first_window_imports_no_more_of_a_game_than_its_manifest(sample_copy, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    imported, _ = imported_at_start(sample_copy)
+    games = {name for name in imported if name.startswith("orxdesk.games.")}
+    assert games == {f"orxdesk.games.{key}" for key in REGISTRY.games}
+    assert len([name for name in imported if name.startswith("orxdesk")]) < 270
 
 
 def test_a_window_made_for_a_missing_file_says_so_on_the_welcome_page(qtbot, tmp_path):

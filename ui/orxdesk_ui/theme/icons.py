@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from orxdesk_resources import folder
@@ -11,11 +11,13 @@ from orxdesk_ui.theme.colours import colours
 from orxdesk_ui.theme.fonts import px
 
 
-@cache
-def _renderer(name: str, fill: str) -> QSvgRenderer:
+def _new_renderer(name: str, fill: str) -> QSvgRenderer:
     svg = (folder("icons") / f"{name}.svg").read_text(encoding="utf-8")
     # Qt's PDF engine strokes a shape that has no stroke, so the stroke is made too thin to see.
     return QSvgRenderer(svg.replace("<svg ", f'<svg fill="{fill}" stroke-width="0.01" ').encode())
+
+
+_renderer = cache(_new_renderer)
 
 
 def paint_icon(painter: QPainter, name: str, rect: QRectF, fill: QColor) -> None:
@@ -29,12 +31,14 @@ def icon(name: str, tint: str = "text", size: int = 16) -> QIcon:
 
 @cache
 def _icon(name: str, fill: str, size: int) -> QIcon:
-    drawn = QIcon()
+    drawn, renderer = QIcon(), _new_renderer(name, fill)
     for scale in (1, 2, 3):
-        pixmap = QPixmap(size * scale, size * scale)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            paint_icon(painter, name, QRectF(pixmap.rect()), QColor(fill))
+        canvas = QImage(size * scale, size * scale, QImage.Format.Format_ARGB32_Premultiplied)
+        canvas.fill(Qt.GlobalColor.transparent)
+        with QPainter(canvas) as painter:
+            renderer.render(painter)
+        # An image that has been painted on keeps its paint engine, which is larger than the icon.
+        pixmap = QPixmap.fromImage(canvas.copy())
         for mode in QIcon.Mode:
             drawn.addPixmap(pixmap, mode)
     return drawn

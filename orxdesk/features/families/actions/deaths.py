@@ -1,6 +1,6 @@
 """Noticing a death, whichever game dealt it, and what follows from one."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection, Executable, select, union_all
@@ -88,7 +88,7 @@ def _unrecorded(db: Connection) -> frozenset[int]:
     return frozenset(db.scalars(_unrecorded_query(registry_of(db))))
 
 
-@cache
+@lru_cache(maxsize=4)
 def _unrecorded_query(registry: Registry) -> Executable:
     queries = dict.fromkeys(mortality.dead for mortality in registry.extensions(Mortality))
     dead: Any = select(union_all(*queries).subquery())

@@ -71,10 +71,6 @@ def set_age(db: Connection, character_id: int, age: int | None) -> None:
         put_row(db, schema.life, {"id": character_id, "age": age})
 
 
-def any_ties(db: Connection) -> bool:
-    return any(db.execute(table.select().limit(1)).first() for table in (schema.parentage, schema.marriage))
-
-
 def _ties(families: Families, *, unlike: Families) -> Rows:
     for parent, child in sorted(families.parentage - unlike.parentage):
         yield schema.parentage, {"parent_id": parent, "child_id": child}

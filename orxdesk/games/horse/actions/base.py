@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import CompoundSelect, Connection, union_all
@@ -25,7 +25,7 @@ from orxdesk.values import replace
 HOME_KIND = "domain"
 
 
-@cache
+@lru_cache(maxsize=4)
 def _the_dead(registry: Registry) -> CompoundSelect[Any]:
     return union_all(*(each.dead for each in registry.extensions(Mortality)))
 

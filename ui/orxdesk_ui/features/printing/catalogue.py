@@ -1,7 +1,7 @@
 """Everything that can be printed from a campaign."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import cache
+from functools import lru_cache
 
 from sqlalchemy import Connection
 
@@ -20,7 +20,7 @@ from orxdesk_ui.printing.category import PrintCategory, PrintItem
 _TITLES_TOLD = 3
 
 
-@cache
+@lru_cache(maxsize=4)
 def categories(registry: Registry) -> list[PrintCategory]:
     found = [*sheets.categories(registry), *references.categories(registry)]
     for ui in registry.extensions(FeatureUi):

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import cast
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QTransform
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 _MOST_PATCHES = 6
@@ -38,6 +38,10 @@ class CachedView(QGraphicsView):
             self._repaint(ratio)
         with QPainter(self.viewport()) as painter:
             painter.drawPixmap(QPoint(), self._picture)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._picture = QPixmap()  # It is as large as the view, and one frame paints it again.
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
