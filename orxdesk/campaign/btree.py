@@ -6,7 +6,8 @@ from functools import cached_property
 from math import inf
 from typing import Any, NamedTuple
 
-MAGIC = b"SQLite format 3\0"
+from orxdesk.campaign.file import SQLITE_MAGIC
+
 _INDEX_INTERIOR, _TABLE_INTERIOR, _INDEX_LEAF, _TABLE_LEAF = _TYPES = (2, 5, 10, 13)
 _PAGE_SIZES = (4096, 512, 1024, 2048, 8192, 16384, 32768, 65536)
 _INTEGER_WIDTHS = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
@@ -56,7 +57,7 @@ class Pages:
 
     def __init__(self, data: bytes) -> None:
         self._data = data
-        stated = int.from_bytes(data[16:18]) if data.startswith(MAGIC) else 0
+        stated = int.from_bytes(data[16:18]) if data.startswith(SQLITE_MAGIC) else 0
         stated = 65536 if stated == 1 else stated
         self.has_header = stated in _PAGE_SIZES
         self._size = stated if self.has_header else _likeliest_page_size(data)

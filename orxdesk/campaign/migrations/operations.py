@@ -1,13 +1,13 @@
 """What revisions are written with. These know nothing of today's tables, so an old revision never changes meaning."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from alembic import op
 from sqlalchemy import Connection
 
 from orxdesk.campaign import history
-from orxdesk.campaign.rowlog import RowChange
+from orxdesk.campaign.rowlog import RowChange, Values, insertion
 
 NewColumns = Mapping[str, int | str | None]
 """By `table.column`, the value that the rows from before take."""
@@ -57,11 +57,28 @@ def rewrite_steps(rewrite: Callable[[RowChange], Iterable[RowChange]]) -> None:
     In an update, a long text is a splice and not a string: see `splices`.
     """
     db = op.get_bind()
-    for step_id in db.exec_driver_sql("SELECT id FROM step WHERE changes NOT NULL").scalars().all():
-        packed = db.exec_driver_sql("SELECT changes FROM step WHERE id = ?", (step_id,)).scalar()
-        # A damaged step stays as it is, for Check to report.
-        if (old := history.unpack(packed)) and (new := [each for change in old for each in rewrite(change)]) != old:
-            db.exec_driver_sql("UPDATE step SET changes = ? WHERE id = ?", (history.pack(new), step_id))
+    for step_id, old in steps(db):
+        if (new := [each for change in old for each in rewrite(change)]) != old:
+            replace_changes(db, step_id, new)
+
+
+def steps(db: Connection) -> Iterator[tuple[int, list[RowChange]]]:
+    """The id and the changes of each step that has any, in order."""
+    for step_id in db.exec_driver_sql("SELECT id FROM step WHERE changes NOT NULL ORDER BY id").scalars().all():
+        yield step_id, changes_of(db, step_id)
+
+
+def changes_of(db: Connection, step_id: int) -> list[RowChange]:
+    """A step's changes. A damaged one has none, and so stays as it is for Check to report."""
+    return history.unpack(db.exec_driver_sql("SELECT changes FROM step WHERE id = ?", (step_id,)).scalar()) or []
+
+
+def replace_changes(db: Connection, step_id: int, changes: list[RowChange]) -> None:
+    db.exec_driver_sql("UPDATE step SET changes = ? WHERE id = ?", (history.pack(changes), step_id))
+
+
+def insert(db: Connection, table: str, row: Values) -> None:
+    db.exec_driver_sql(insertion(table, list(row)), tuple(row.values()))
 
 
 def _columns(db: Connection, table: str) -> list[str]:

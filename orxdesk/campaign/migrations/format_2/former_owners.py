@@ -1,4 +1,4 @@
-"""Part of format 2: the sides that have lost each domain, worked out from what format 1 stored.
+"""The sides that have lost each domain, worked out from what format 1 stored.
 
 History has every change of hands. Where a file's history is cut short, the map's past seasons have the rest.
 """
@@ -11,10 +11,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from orxdesk.campaign import history
+from orxdesk.campaign.migrations.operations import changes_of, insert, replace_changes
 from orxdesk.campaign.rowlog import RowChange
 
-_COLUMNS = ("domain_id", "side_id", "name", "ended")
 # Nothing before a seal can be undone, and steps may be missing there.
 _UNSEALED = """SELECT id, kind, state_id FROM step
     WHERE id >= (SELECT ifnull(max(id), 0) FROM step WHERE kind = 'seal') ORDER BY id"""
@@ -49,22 +48,15 @@ def record_former_owners(db: Connection) -> None:
 
     def inserted(loss: _Loss) -> RowChange:
         values = loss._asdict() | {"name": names.get(loss.side_id, "")}
-        return RowChange("realm_former_owner", {"id": next(ids)}, None, {name: values[name] for name in _COLUMNS})
+        return RowChange("realm_former_owner", {"id": next(ids)}, None, values)
 
     rows = [inserted(loss) for loss in earlier]
     for step_id, losses in steps.losses.items():
         added = [inserted(loss) for loss in losses]
-        packed = history.pack([*_changes(db, step_id), *added])
-        db.exec_driver_sql("UPDATE step SET changes = ? WHERE id = ?", (packed, step_id))
+        replace_changes(db, step_id, [*changes_of(db, step_id), *added])
         rows += added if step_id in steps.done else []
     for row in rows:
-        values = (row.key["id"], *(row.after or {}).values())
-        db.exec_driver_sql(f"INSERT INTO realm_former_owner (id, {', '.join(_COLUMNS)}) VALUES (?, ?, ?, ?, ?)", values)
-
-
-def _changes(db: Connection, step_id: int) -> list[RowChange]:
-    packed = db.exec_driver_sql("SELECT changes FROM step WHERE id = ?", (step_id,)).scalar()
-    return history.unpack(packed) or [] if packed else []
+        insert(db, row.table, row.key | (row.after or {}))
 
 
 def _read_steps(db: Connection, names: dict[int, str]) -> _Steps:
@@ -76,7 +68,7 @@ def _read_steps(db: Connection, names: dict[int, str]) -> _Steps:
     for step_id, kind, state_id in db.exec_driver_sql(_UNSEALED).all():
         if kind == "do":
             parents[step_id], quarter = state, quarters.get(state)
-            for table, key, before, after in _changes(db, step_id):
+            for table, key, before, after in changes_of(db, step_id):
                 if table == "entity" and before and not after:
                     names.setdefault(key["id"], before["name"])
                 elif before and after and table == "campaign" and "quarter" in before:

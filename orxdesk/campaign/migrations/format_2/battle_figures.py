@@ -1,4 +1,4 @@
-"""Part of format 2: a GM's battle figures become amendments to the troops' definitions, in history and the past too."""
+"""A GM's battle figures become amendments to the troops' definitions, in history and the past too."""
 
 import json
 from collections import defaultdict
@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from orxdesk.campaign import history, rowlog
+from orxdesk.campaign.migrations.operations import insert, replace_changes, steps
 from orxdesk.campaign.rowlog import RowChange, Values
 
 _TABLE = "realm_figures"
@@ -29,7 +29,7 @@ def move_to_definitions(db: Connection) -> None:
     now = {position: dict(zip(_NAMES, row, strict=True)) for position, *row in db.exec_driver_sql(listing)}
     for position, row in now.items():
         for key, values in _definitions(position, row).items():
-            db.exec_driver_sql(rowlog.insertion("definition", ["id", *values]), (key, *values.values()))
+            insert(db, "definition", {"id": key} | values)
     db.exec_driver_sql(f"DROP TABLE {_TABLE}")
     _rewrite_history(db, now)
 
@@ -67,10 +67,10 @@ def _rewrite_history(db: Connection, now: Figures) -> None:
     states: dict[int, int] = {row.id: row.state_id for row in db.exec_driver_sql("SELECT id, state_id FROM step")}
     touching: dict[int, list[RowChange]] = {}
     children = defaultdict(list)
-    for key, packed in db.exec_driver_sql("SELECT id, changes FROM step WHERE changes NOT NULL"):
+    for key, changes in steps(db):
         children[states.get(key - 1, 0)].append(key)
-        if any(each.table == _TABLE for each in history.unpack(packed) or ()):
-            touching[key] = history.unpack(packed) or []
+        if any(each.table == _TABLE for each in changes):
+            touching[key] = changes
     known, waiting = {(present := states.get(max(states, default=0), 0)): now}, [present]
     for state in waiting if touching else ():
         ways = [(child, touching.get(child, []), False) for child in children[state]]
@@ -82,8 +82,7 @@ def _rewrite_history(db: Connection, now: Figures) -> None:
                 waiting.append(other)
     for key, changes in touching.items():
         figures = dict(known.get(states.get(key - 1, 0), {}))
-        moved = [each for change in changes for each in _moved(figures, change)]
-        db.exec_driver_sql("UPDATE step SET changes = ? WHERE id = ?", (history.pack(moved), key))
+        replace_changes(db, key, [each for change in changes for each in _moved(figures, change)])
 
 
 def _play(figures: Figures, change: RowChange, values: Mapping[str, Any] | None) -> None:

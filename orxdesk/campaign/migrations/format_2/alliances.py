@@ -1,12 +1,11 @@
-"""Part of format 2: alliances become treaties, in their table, in the map's past and in history."""
+"""Alliances become treaties, in their table, in the map's past and in history."""
 
 import json
 from collections.abc import Iterator
 
 from sqlalchemy import Connection
 
-from orxdesk.campaign import rowlog
-from orxdesk.campaign.migrations.operations import rewrite_steps
+from orxdesk.campaign.migrations.operations import insert, rewrite_steps
 from orxdesk.campaign.rowlog import RowChange, Values
 
 _ALLIANCE: Values = {"kind": "alliance", "since": None, "until": None, "by_gm": 1, "reason": ""}
@@ -14,8 +13,7 @@ _ALLIANCE: Values = {"kind": "alliance", "since": None, "until": None, "by_gm": 
 
 def move_to_treaties(db: Connection) -> None:
     for a, b in db.exec_driver_sql("SELECT a_id, b_id FROM realm_alliance").all():
-        values = {"a_id": a, "b_id": b, "position": 0} | _ALLIANCE
-        db.exec_driver_sql(rowlog.insertion("realm_treaty", list(values)), tuple(values.values()))
+        insert(db, "realm_treaty", {"a_id": a, "b_id": b, "position": 0} | _ALLIANCE)
     db.exec_driver_sql("DROP TABLE realm_alliance")
     for key in db.exec_driver_sql("SELECT id FROM realm_past").scalars().all():
         text = db.exec_driver_sql("SELECT snapshot FROM realm_past WHERE id = ?", (key,)).scalar_one()

@@ -1,4 +1,4 @@
-"""Part of format 2: each line of the chronicle gets a weight, which for a line of format 1 goes by its wording."""
+"""Each line of the chronicle gets a weight, which for a line of format 1 goes by its wording."""
 
 import re
 from fnmatch import translate

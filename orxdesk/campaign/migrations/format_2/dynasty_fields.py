@@ -1,12 +1,11 @@
-"""Part of format 2: AFG and OSR characters leave their own tables for those of fields, and their history follows."""
+"""AFG and OSR characters leave their own tables for those of fields, and their history follows."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import Connection
 
-from orxdesk.campaign import rowlog
-from orxdesk.campaign.migrations.operations import rewrite_steps
+from orxdesk.campaign.migrations.operations import insert, rewrite_steps
 from orxdesk.campaign.rowlog import RowChange, Values
 
 _SCORES = {
@@ -23,7 +22,7 @@ def move_to_fields(db: Connection) -> None:
     for table in _KEYS:
         for row in db.exec_driver_sql(f"SELECT * FROM {table}").mappings().all():
             for name, values in rows_for(table, dict(row)):
-                db.exec_driver_sql(rowlog.insertion(name, list(values)), tuple(values.values()))
+                insert(db, name, values)
         db.exec_driver_sql(f"DROP TABLE {table}")
     rewrite_steps(_moved)
 
