@@ -23,7 +23,7 @@ APPLICATION_ID = int.from_bytes(b"ORXD")
 FORMAT_VERSION = 2
 """Kept in `user_version`. It is also the number of the newest revision under `migrations`."""
 
-_SQLITE_MAGIC = b"SQLite format 3\0"
+SQLITE_MAGIC = b"SQLite format 3\0"
 _BUSY_SECONDS = 3
 # An evening's play has several hundred, and one that writes is slow to prepare, with the triggers that log it.
 _STATEMENTS_KEPT = 1024
@@ -204,9 +204,9 @@ def check_header(path: Path) -> None:
         raise FileProblem(tr("{file} cannot be read: {why}.", file=path, why=error.strerror)) from error
     if not header:
         raise Lost(tr("{file} is empty: it holds no campaign.", file=path))
-    if header.startswith(_SQLITE_MAGIC) and len(header) < 100:
+    if header.startswith(SQLITE_MAGIC) and len(header) < 100:
         raise damaged(path, tr("it is cut short"))
-    if not header.startswith(_SQLITE_MAGIC) or int.from_bytes(header[68:72]) != APPLICATION_ID:
+    if not header.startswith(SQLITE_MAGIC) or int.from_bytes(header[68:72]) != APPLICATION_ID:
         raise Lost(tr("{file} is not an orxdesk campaign.", file=path))
     # While a journal stands beside it, the header may be that of a write which never finished.
     if not journal_of(path).exists():

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from orxdesk.campaign import connections, file, migrations
 from orxdesk.cli.arguments import EXPORT_FORMATS
+from orxdesk.lazy import import_now
 from orxdesk_ui import entry
 from orxdesk_ui.features.manual.book import Book
 from orxdesk_ui.features.printing.catalogue import categories
@@ -52,10 +53,11 @@ def _run(*arguments: str | Path) -> None:
 
 
 def _import_everything() -> None:
+    """Each module of ours, and all that it imports lazily."""
     for package in map(import_module, ("orxdesk", "orxdesk_ui")):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             if not module.name.endswith(("__main__", "migrations.env")):
-                import_module(module.name)
+                import_now(*vars(import_module(module.name)).values())
 
 
 def _migrate(path: Path) -> None:
@@ -89,7 +91,7 @@ def _use_the_window(app: QApplication, sample: Path) -> None:
     _expect(not app.windowIcon().pixmap(32).isNull(), "the icon")
     formats = {bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()}
     _expect(formats >= {"png", "svg"}, f"the picture formats are only {formats}")
-    _expect(all(map(features.check, ("jpg", "webp", "littlecms2"))), "the picture decoders")
+    _expect(all(map(features.check, ("jpg", "webp", "avif", "libtiff", "littlecms2"))), "the picture decoders")
 
 
 def _print_and_exchange(folder: Path, sample: Path) -> None:
@@ -98,7 +100,8 @@ def _print_and_exchange(folder: Path, sample: Path) -> None:
     _run("print", sample, "-o", folder / "sheets.pdf", "--fillable")
     _expect(PdfReader(folder / "sheets.pdf").get_fields(), "the fillable sheets")
     _run("print", sample, "-o", folder / "book.pdf", "--what", "book", "--what", "map", "--what", "reference")
-    (script := folder / "game.jsonl").write_text('{"do": "game.install", "key": "cairn"}', encoding="utf-8")
+    installing = '{"do": "game.install", "key": "cairn"}\n{"do": "realm.rules.install", "key": "coin"}'
+    (script := folder / "shipped.jsonl").write_text(installing, encoding="utf-8")
     _run("play", sample, script)
     for kind in EXPORT_FORMATS:
         _run("export", sample, folder / kind, "--as", kind)
