@@ -1,17 +1,21 @@
 """Random clicks, drags and keys across every page, menu and dialog. Any exception or Qt warning is a failure.
 
-It plays by turns in a small sample or an empty campaign, and in the one that `tour.py` leaves, which has everything.
+Each batch plays in the campaign that `tour.py` leaves, which has everything, and in a small sample or an empty one.
 """
 
 import base64
 import faulthandler
 import itertools
+import multiprocessing
 import os
 import random
+import shutil
 import sys
 import threading
 import traceback
 from collections import Counter, deque
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 
 from orxdesk_ui.manifest import all_specs
@@ -58,7 +62,7 @@ from tests.long_runs.drawing import PNG
 from tests.long_runs.tour import play_tour
 from tests.ui.gm import Gm, forget_drafts, settle
 
-USUAL_COUNT = 10_000
+BATCH = 1_000
 STEPS_A_PAGE = 25
 KEYS = [
     *"ABCDEFGIKLMNOPRUVWX1234[]",
@@ -77,7 +81,7 @@ class Monkey:
     def __init__(self, folder, seed):
         self.folder, self.chance = folder, random.Random(seed)
         self.trail, self.failures, self.visits = deque(maxlen=6), {}, Counter()
-        self.campaign, self.played = None, {}
+        self.campaign = None
         self.shut_out_the_world()
         sys.excepthook = lambda kind, error, trace: self.fail(error)
         threading.excepthook = lambda failed: self.fail(failed.exc_value)
@@ -124,8 +128,8 @@ class Monkey:
             self.failures[key] = text
             print(f"After {list(self.trail)}:\n{text}", flush=True)
 
-    def run(self, count):
-        pages = self.pages()
+    def run(self, count, campaigns):
+        pages = self.pages(campaigns)
         for step in range(count):
             faulthandler.dump_traceback_later(300, exit=True)
             try:
@@ -137,30 +141,19 @@ class Monkey:
                 self.fail(error)
         self.start_afresh("overview")
         self.window.close()
-        for path in self.played.values():
+        for path in campaigns:
             for fault in faults_of_file(path, REGISTRY):
                 self.note(fault, f"{path.name}: {fault}")
 
-    def pages(self):
-        """The key of each page to play on, for ever. `campaign` changes as each one's pages are used up."""
-        small = [*(sample.key for sample in offered_samples()), "empty"]
-        for sample in itertools.cycle(self.chance.sample(small, len(small))):
-            for key in (sample, "toured"):
-                self.campaign = self.played[key] = self.played.get(key) or self.create(key)
-                self.start_afresh("overview")
-                workspace = self.gm.workspace
-                specs = all_specs(workspace.desk.registry).values() if key == "toured" else workspace.sidebar.pages.rows
-                keys = [spec.key for spec in specs]
-                yield from self.chance.sample(keys, len(keys))
-
-    def create(self, key):
-        path = self.folder / f"{key}.orxdesk"
-        if key == "toured":
-            with create_sample(path, REGISTRY) as campaign:
-                play_tour(campaign)
-        else:
-            (Campaign.create(path, REGISTRY) if key == "empty" else create_sample(path, REGISTRY, key)).close()
-        return path
+    def pages(self, campaigns):
+        """The key of each page to play on, for ever: all those of the first campaign, and the sidebar's of the rest."""
+        for self.campaign in itertools.cycle(campaigns):
+            self.start_afresh("overview")
+            workspace = self.gm.workspace
+            is_first = self.campaign == campaigns[0]
+            specs = all_specs(workspace.desk.registry).values() if is_first else workspace.sidebar.pages.rows
+            keys = [spec.key for spec in specs]
+            yield from self.chance.sample(keys, len(keys))
 
     def start_afresh(self, page):
         for _ in range(9):
@@ -253,24 +246,48 @@ def is_control(widget):
     return isinstance(widget, CONTROLS) or (type(widget).__module__.startswith("orxdesk") and not widget.children())
 
 
-def run(count, seed):
+def play_batch(toured, count, number, seed):
+    """Returns the inputs by page, and how many kinds of failure there were."""
     faulthandler.enable()
-    with scratch_folder() as folder, seeded.loaded_dice(seed):
+    with scratch_folder() as folder, seeded.loaded_dice(f"{seed} {number}"):
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
         app = QApplication([])
         app.setOrganizationName("orxdesk-tests")
         apply_theme(app, "light")
         GarbageCollector(app)
-        monkey = Monkey(folder, seed)
-        monkey.run(count)
-    print("Inputs by page:", dict(monkey.visits.most_common()))
-    print(f"{count} inputs on {len(monkey.visits)} pages, with {len(monkey.failures)} kinds of failure.")
-    if count >= USUAL_COUNT and (missed := all_specs(REGISTRY).keys() - monkey.visits.keys()):
+        samples = [None, *(sample.key for sample in offered_samples())]
+        key, small = samples[(seed + number) % len(samples)], folder / "Small.orxdesk"
+        (create_sample(small, REGISTRY, key) if key else Campaign.create(small, REGISTRY)).close()
+        monkey = Monkey(folder, f"{seed} {number}")
+        monkey.run(count, [Path(shutil.copy(toured, folder)), small])
+    print(f"Played batch {number}, with {key or 'an empty campaign'}.", flush=True)
+    return monkey.visits, len(monkey.failures)
+
+
+def play_apart(*batch):
+    """In a process of its own, so that a crash ends only this batch."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        try:
+            return process.submit(play_batch, *batch).result()
+        except BrokenProcessPool:
+            return Counter(), 1
+
+
+def run(count, seed):
+    sizes = [min(BATCH, count - start) for start in range(0, count, BATCH)]
+    with scratch_folder() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        with seeded.loaded_dice(0), create_sample(toured := folder / "Toured.orxdesk", REGISTRY) as campaign:
+            play_tour(campaign)
+        results = list(pool.map(lambda number: play_apart(toured, sizes[number], number, seed), range(len(sizes))))
+    visits, failures = sum((each for each, _ in results), Counter()), sum(each for _, each in results)
+    print("Inputs by page:", dict(visits.most_common()))
+    print(f"{visits.total()} inputs on {len(visits)} pages, with {failures} kinds of failure.")
+    if count >= BATCH and (missed := all_specs(REGISTRY).keys() - visits.keys()):
         sys.exit(f"These pages were never reached: {', '.join(missed)}")
-    return len(monkey.failures)
+    return failures
 
 
 if __name__ == "__main__":
-    given = arguments(__doc__, USUAL_COUNT)
+    given = arguments(__doc__, 10_000)
     sys.exit(bool(run(given.count, given.seed)))
