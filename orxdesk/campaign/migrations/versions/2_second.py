@@ -5,7 +5,15 @@ from pathlib import Path
 
 from alembic import op
 
-from orxdesk.campaign.migrations.format_2 import alliances, battle_figures, dynasty_fields, former_names, former_owners, line_weights, unit_costs
+from orxdesk.campaign.migrations.format_2 import (
+    alliances,
+    battle_figures,
+    dynasty_fields,
+    former_names,
+    former_owners,
+    line_weights,
+    unit_costs,
+)
 from orxdesk.campaign.migrations.operations import NewColumns, apply_schema
 from orxdesk.campaign.rowlog import Values
 

@@ -24,7 +24,7 @@ from orxdesk.rules.calendar import Calendar, Date
 from orxdesk.text import tr
 
 with lazy_imports():
-    from orxdesk.campaign.migrations.battle_figures import amendments_for
+    from orxdesk.campaign.migrations.format_2.battle_figures import amendments_for
 
 _WHOLE_EVERY = 16
 _GONE = "-"
