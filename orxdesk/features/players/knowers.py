@@ -11,7 +11,7 @@ from orxdesk.actions.registry import registry_of
 from orxdesk.campaign import entities, file, players
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.entities import Entity
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_query, selected_ids
 from orxdesk.campaign.secrecy import knowledge
 from orxdesk.campaign.secrecy.declarations import Fogged, Scope
 from orxdesk.campaign.secrecy.player_view import audience_of
@@ -111,10 +111,10 @@ def secrets_of(db: Connection, player_id: int) -> list[tuple[Entity, Why]]:
 
 def paragraphs_of(db: Connection, player: Entity) -> list[KnownParagraph]:
     """The secret paragraphs whose marks name a player. Each has its number among its text's, from 1."""
-    marked = file.query(db, "SELECT id FROM entity WHERE notes LIKE '%[%!%secret %for%' ORDER BY id")
+    marked = selected_ids(db, "SELECT id FROM entity WHERE notes LIKE '%[%!%secret %for%'")
     return [
         KnownParagraph(source, number, each)
-        for (key,) in marked
+        for key in sorted(marked)
         if (source := entities.get(db, key))
         for number, each in enumerate(secret_paragraphs(source.notes), 1)
         if reader_key(player.name) in map(reader_key, each.readers)

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from orxdesk.features.relations.rules.layout import HEIGHT, WIDTH, closed_up, lay_out
+from orxdesk.features.relations.rules.layout import closed_up, lay_out
 from orxdesk.features.relations.rules.ties import Tie
-from orxdesk.features.relations.rules.web import EVERYTHING, MOST_NODES, Node, WebFilter, web_around
+from orxdesk.features.relations.rules.web import EVERYTHING, HEIGHT, MOST_NODES, WIDTH, Node, WebFilter, web_around
 
 
 def web_of(pairs):

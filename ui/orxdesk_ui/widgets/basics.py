@@ -67,7 +67,8 @@ class Label(QLabel):
     def say(self, text: str) -> None:
         """Show this text, or hide if there is none. The label must have a parent by now."""
         self.setText(text)
-        self.setVisible(bool(text))
+        if not text or self.isHidden():  # Showing it again would lay out all that holds it.
+            self.setVisible(bool(text))
 
 
 class ElidedLabel(Label):

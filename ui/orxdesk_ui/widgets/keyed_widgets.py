@@ -1,6 +1,7 @@
 """Keeping a layout's widgets in step with a list."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import takewhile
 from typing import Generic, TypeVar
 
@@ -29,13 +30,29 @@ class KeyedWidgets(Generic[K, W]):
             old = {key: widget for key, widget in old.items() if key not in self.widgets}
             for widget in old.values():
                 self._layout.removeWidget(widget)
-            for key in wanted[len(in_place) :]:
-                self.widgets[key] = old.pop(key) if key in old else self._make(key)
-                self._layout.addWidget(self.widgets[key])
-                self.widgets[key].show()
+            with _layouts_paused(self._layout.parentWidget()):
+                for key in wanted[len(in_place) :]:
+                    self.widgets[key] = old.pop(key) if key in old else self._make(key)
+                    self._layout.addWidget(self.widgets[key])
+                    self.widgets[key].show()
             for widget in old.values():
                 discard(widget)
         return list(self.widgets.values())
+
+
+@contextmanager
+def _layouts_paused(widget: QWidget | None) -> Iterator[None]:
+    """Qt lays out a widget and all its ancestors each time that a child is shown. This leaves that for later."""
+    paused = []
+    while widget and widget.isVisible() and (layout := widget.layout()) is not None:
+        paused += [layout] * layout.isEnabled()
+        layout.setEnabled(False)
+        widget = widget.parentWidget()
+    try:
+        yield
+    finally:
+        for layout in paused:
+            layout.setEnabled(True)
 
 
 def widgets_of(groups: Iterable[KeyedWidgets[K, W]]) -> dict[K, W]:

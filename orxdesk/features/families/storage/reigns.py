@@ -28,6 +28,7 @@ _END_BY_DEATH = "UPDATE life_reign SET ended = ?, died = 1, awaits_heir = 1 WHER
 _STOP_WAITING = "UPDATE life_reign SET awaits_heir = 0 WHERE seat_id = ? AND awaits_heir"
 
 
+@cached_query
 def everywhere(db: Connection) -> list[Reign]:
     """The reigns in every seat. Like the other lists here, it is oldest first."""
     return _where(db, true())

@@ -47,6 +47,7 @@ def nodes(db: Connection, wanted: Collection[int]) -> dict[int, Node]:
     }
 
 
+@cached_query
 def load_web(db: Connection, centre_id: int) -> Web:
     """The web around a thing, or of `EVERYTHING`, as the GM has filtered it."""
     return web_around(centre_id, nodes(db, tied_ids(db) | {centre_id}), all_ties(db), storage.web_filter(db, centre_id))

@@ -5,15 +5,13 @@ page follow distances along the ties. The groups are then packed in rows, and an
 """
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
-from orxdesk.features.relations.rules.web import Point, Web
-
-WIDTH, HEIGHT = 128, 46
-"""Of a thing's box, in the web's own units."""
+from orxdesk.features.relations.rules.web import HEIGHT, WIDTH, Point, Web
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
@@ -39,11 +37,9 @@ def lay_out(web: Web, placed: Mapping[int, Point]) -> dict[int, Point]:
         return {key: placed[key] for key in ids}
     fixed = np.array([key in placed for key in ids])
     points = np.array([placed.get(key, (0, 0)) for key in ids], dtype=np.float64)
-    distances = _distances(web, ids)
     anchored, loose = list[Indexes](), list[Indexes]()
-    for group in _groups(distances):
-        start = points[group] / _STRETCH
-        points[group] = _arranged(distances[np.ix_(group, group)], start, fixed[group]) * _STRETCH
+    for group, distances in _groups(web, ids):
+        points[group] = _arranged(distances, points[group] / _STRETCH, fixed[group]) * _STRETCH
         (anchored if fixed[group].any() else loose).append(group)
     _pack(points, loose, anchored)
     _separate(points, fixed)
@@ -56,11 +52,11 @@ def closed_up(web: Web, places: Mapping[int, Point]) -> dict[int, Point]:
     Each group settles from where it was, and so keeps its left and right.
     """
     ids = list(web.nodes)
-    points, distances = np.array([places[key] for key in ids], dtype=np.float64), _distances(web, ids)
-    free, groups = np.zeros(len(ids), dtype=np.bool_), list(_groups(distances))
-    for group in groups:
-        points[group] = _settled(distances[np.ix_(group, group)], points[group] / _STRETCH, free[group]) * _STRETCH
-    _pack(points, groups, [])
+    points = np.array([places[key] for key in ids], dtype=np.float64)
+    free, groups = np.zeros(len(ids), dtype=np.bool_), list(_groups(web, ids))
+    for group, distances in groups:
+        points[group] = _settled(distances, points[group] / _STRETCH, free[group]) * _STRETCH
+    _pack(points, [group for group, _ in groups], [])
     _separate(points, free)
     return _by_id(ids, points)
 
@@ -69,25 +65,31 @@ def _by_id(ids: list[int], points: Floats) -> dict[int, Point]:
     return {key: (round(x), round(y)) for key, (x, y) in zip(ids, points.tolist(), strict=True)}
 
 
-def _distances(web: Web, ids: list[int]) -> Floats:
-    """The shortest way between each two things. A tie is longer where many meet, to make room around them."""
+def _groups(web: Web, ids: list[int]) -> Iterator[tuple[Indexes, Floats]]:
+    """Each connected group, with the shortest way between each two of its things."""
     index = {key: n for n, key in enumerate(ids)}
     lengths = np.zeros((len(ids), len(ids)))
     for tie in web.ties:
         a, b = index[tie.a_id], index[tie.b_id]
         lengths[a, b] = lengths[b, a] = max(lengths[a, b], _TIE + _LETTER * min(len(tie.label) + 2 * tie.secret, 28))
+    left = np.ones(len(ids), dtype=np.bool_)
+    while left.any():
+        reached = newest = np.arange(len(ids)) == left.argmax()
+        while (newest := lengths[newest].any(axis=0) & ~reached).any():
+            reached = reached | newest
+        left &= ~reached
+        yield (group := np.flatnonzero(reached)), _distances(lengths[np.ix_(group, group)])
+
+
+def _distances(lengths: Floats) -> Floats:
+    """The shortest ways along ties of these lengths. A tie is longer where many meet, to make room around them."""
     degrees = np.count_nonzero(lengths, axis=1)
     crowded = _TIE * np.sqrt((degrees[:, None] + degrees[None, :]) / 6)
     distances: Floats = np.where(lengths > 0, np.maximum(lengths, crowded), np.inf)
     np.fill_diagonal(distances, 0)
-    for via in range(len(ids)):
+    for via in np.flatnonzero(degrees > 1):
         np.minimum(distances, distances[:, via, None] + distances[None, via, :], out=distances)
     return distances
-
-
-def _groups(distances: Floats) -> Iterator[Indexes]:
-    first = np.isfinite(distances).argmax(axis=1)
-    return (np.flatnonzero(first == each) for each in np.unique(first))
 
 
 def _arranged(distances: Floats, given: Floats, fixed: NDArray[np.bool_]) -> Floats:
@@ -111,11 +113,13 @@ def _settled(distances: Floats, points: Floats, fixed: NDArray[np.bool_]) -> Flo
     weights = np.divide(1, distances**2, out=np.zeros_like(distances), where=distances > 0)
     laplacian, free = np.diag(weights.sum(axis=1)) - weights, np.flatnonzero(~fixed)[0 if fixed.any() else 1 :]
     # With nothing fixed, the first thing is held, since the group as a whole could lie anywhere.
-    held = np.setdiff1d(np.arange(count), free)
+    held = np.delete(np.arange(count), free)
     inverse, pull = np.linalg.inv(laplacian[np.ix_(free, free)]), laplacian[np.ix_(free, held)] @ points[held]
+    pushes = weights * distances
     for _ in range(_ROUNDS):
-        apart = np.hypot(*(axis[:, None] - axis[None, :] for axis in points.T))
-        push = weights * distances / np.maximum(apart, 1e-6)
+        squares = (points**2).sum(axis=1)
+        apart = np.sqrt(np.maximum(squares[:, None] + squares[None, :] - 2 * points @ points.T, 1e-6))
+        push = pushes / apart
         moved = inverse @ ((push.sum(axis=1)[:, None] * points - push @ points)[free] - pull)
         shift, points[free] = np.abs(moved - points[free]).max(), moved
         if shift < _SETTLED:
@@ -164,8 +168,9 @@ def _separate(points: Floats, fixed: NDArray[np.bool_]) -> None:
     settled = fixed.copy()
     for n in np.flatnonzero(~fixed):
         others = points[settled]
-        for start in range(0, len(offsets), 64):
-            spots = points[n] + offsets[start : start + 64]
+        # Most boxes are free where they are.
+        for start, end in pairwise((0, *range(1, len(offsets), 64), None)):
+            spots = points[n] + offsets[start:end]
             across, down = (np.abs(spots[:, None, axis] - others[None, :, axis]) < _CELL[axis] for axis in (0, 1))
             if (free := ~(across & down).any(axis=1)).any():
                 points[n] = spots[free.argmax()]

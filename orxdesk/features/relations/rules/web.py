@@ -12,6 +12,8 @@ EVERYTHING = 0
 """In place of a centre's id: the web of all things that have ties."""
 MOST_STEPS = 9
 MOST_NODES = 400
+WIDTH, HEIGHT = 128, 46
+"""Of a thing's box, in the web's own units."""
 
 Point = tuple[int, int]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtGui import QFocusEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 from sqlalchemy import Connection
 
@@ -32,6 +32,20 @@ _WEIGHT_HINTS = {
 }
 
 
+class _Everyone(Dropdown):
+    """It may have thousands of choices, so it goes without them until it is `wanted`."""
+
+    wanted = Signal()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.wanted.emit()
+        super().focusInEvent(event)
+
+    def showPopup(self) -> None:
+        self.wanted.emit()
+        super().showPopup()
+
+
 class ChronicleFilters(QWidget):
     """Words, the least weight, what a line is about, and when it was written."""
 
@@ -49,7 +63,9 @@ class ChronicleFilters(QWidget):
         self.weight = Segments(_WEIGHTS, lambda _: self.changed.emit(), role="chip")
         for weight, hint in _WEIGHT_HINTS.items():
             self.weight.buttons[weight].setToolTip(tip(hint))
-        self.about, self.scene, self.season = Dropdown(tr("Character")), Dropdown(tr("Scene")), Dropdown(tr("Season"))
+        self.about, self.scene, self.season = _Everyone(tr("Character")), Dropdown(tr("Scene")), Dropdown(tr("Season"))
+        self._lists_everyone = False
+        self.about.wanted.connect(self._list_everyone)
         self.by_kind = {key: Dropdown(desk.registry.kinds[key].title) for key in desk.read(_searched_kinds)}
         self._dropdowns = (*self.by_kind.values(), self.about, self.scene, self.season)
         for dropdown in self._dropdowns:
@@ -76,9 +92,7 @@ class ChronicleFilters(QWidget):
     def refresh(self) -> Filter:
         """Bring the choices up to date, and return the filter that the controls now stand for."""
         self._typing.stop()
-        for dropdown, choices in zip(self._dropdowns, self._desk.read(_choices), strict=True):
-            dropdown.offer(choices)
-            dropdown.setVisible(len(choices) > 1)
+        self._offer_choices()
         since, until = (int(each.text()) if each.text() else None for each in (self.since, self.until))
         only = Filter(
             scene=self.scene.chosen,
@@ -94,12 +108,23 @@ class ChronicleFilters(QWidget):
 
     def show_only(self, entity_id: int | None) -> None:
         """Choose one thing and nothing else, without a signal."""
+        self._lists_everyone |= entity_id is not None
         self.refresh()
         for dropdown in self._dropdowns:
             dropdown.choose(None if dropdown is self.season else entity_id)
         for field in (self.words, self.since, self.until):
             field.clear()
         self.weight.choose(Weight.ROUTINE)
+
+    def _list_everyone(self) -> None:
+        if not self._lists_everyone:
+            self._lists_everyone = True
+            self._offer_choices()
+
+    def _offer_choices(self) -> None:
+        for dropdown, choices in zip(self._dropdowns, self._desk.read(_choices, self._lists_everyone), strict=True):
+            dropdown.offer(choices)
+            dropdown.setVisible(bool(self._desk.read(_other_kinds)) if dropdown is self.about else len(choices) > 1)
 
     def _start_again(self) -> None:
         self.show_only(None)
@@ -124,31 +149,36 @@ def _searched_kinds(db: Connection) -> list[str]:
     return list(registry_of(db).collect(ChronicleSupport, lambda each: each.searched_kinds))
 
 
+def _other_kinds(db: Connection) -> tuple[str, ...]:
+    """The kinds in use that have no filter of their own."""
+    return tuple(sorted((entities.kinds_in_use(db) & registry_of(db).kinds.keys()) - {*_searched_kinds(db), SCENE.key}))
+
+
 @cached_query
-def _things(db: Connection) -> list[Choices]:
-    """The choices for each kind that has a filter of its own, and then for everything else, characters first."""
-    kinds, searched, people = registry_of(db).kinds, _searched_kinds(db), lives.load(db).people
+def _named(db: Connection, keys: tuple[str, ...]) -> Choices:
+    """The things of these kinds by name, characters first. Namesakes among those are told apart."""
+    kinds = registry_of(db).kinds
+    people = lives.load(db).people if any(kinds[key].character for key in keys) else {}
     namesakes = Counter(person.name for person in people.values())
-
-    def named(*keys: str) -> Choices:
-        found = (
-            (not kinds[kind].character, search_key(name), key, name)
-            for kind in keys
-            for key, name in entities.names(db, kind).items()
-        )
-        return [
-            (key, people[key].in_full if key in people and namesakes[name] > 1 else name)
-            for *_, key, name in sorted(found)
-        ]
-
-    own = [[(None, tr("Every {kind}", kind=kinds[key].title.lower())), *named(key)] for key in searched]
-    return [*own, [(None, tr("Everyone")), *named(*(key for key in kinds if key not in (*searched, SCENE.key)))]]
-
-
-def _choices(db: Connection) -> list[Choices]:
-    scenes = reversed(entities.of_kinds(db, [SCENE.key]))
+    found = (
+        (not kinds[kind].character, search_key(name), key, name)
+        for kind in keys
+        for key, name in entities.names(db, kind).items()
+    )
     return [
-        *_things(db),
+        (key, people[key].in_full if key in people and namesakes[name] > 1 else name) for *_, key, name in sorted(found)
+    ]
+
+
+def _choices(db: Connection, everyone: bool) -> list[Choices]:
+    """For each dropdown, in order."""
+    kinds, scenes = registry_of(db).kinds, reversed(entities.of_kinds(db, [SCENE.key]))
+    return [
+        *(
+            [(None, tr("Every {kind}", kind=kinds[key].title.lower())), *_named(db, (key,))]
+            for key in _searched_kinds(db)
+        ),
+        [(None, tr("Everyone")), *_named(db, _other_kinds(db) if everyone else ())],
         [(None, tr("Every Scene")), *((s.id, _scene_label(s)) for s in scenes)],
         [(None, tr("Every season")), *((date.quarter, str(date)) for date in reversed(chronicle.dates(db)))],
     ]

@@ -8,9 +8,8 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QPolygonF
 
-from orxdesk.features.relations.rules.layout import HEIGHT, WIDTH
 from orxdesk.features.relations.rules.ties import Tie
-from orxdesk.features.relations.rules.web import Point, Web
+from orxdesk.features.relations.rules.web import HEIGHT, WIDTH, Point, Web
 from orxdesk_ui.theme.fonts import SANS, face
 
 MARK = 14

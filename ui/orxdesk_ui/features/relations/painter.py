@@ -1,14 +1,13 @@
 """Painting a web, in its own units and in any inks, so that a screen and a page can share it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from orxdesk.features.relations.rules.layout import WIDTH
 from orxdesk.features.relations.rules.ties import TieSort
-from orxdesk.features.relations.rules.web import Node
+from orxdesk.features.relations.rules.web import WIDTH, Node
 from orxdesk.text import tr
 from orxdesk_ui.features.relations.geometry import MARK, Line, WebGeometry, label_font
 from orxdesk_ui.theme.colours import colour
@@ -118,6 +117,7 @@ def _paint_name(painter: QPainter, node: Node, box: QRectF, inks: Inks, *, far: 
         painter.drawText(box.center() + QPointF(-QFontMetricsF(font).horizontalAdvance(words) / 2, down), words)
 
 
+@cache
 def _font(size: int, *, bold: bool = True) -> QFont:
     font = face(SANS, size, bold=bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -11,11 +11,12 @@ from sqlalchemy import Connection
 from orxdesk.campaign import settings
 from orxdesk.features.relations import storage
 from orxdesk.features.relations.actions import queries
-from orxdesk.features.relations.rules.layout import WIDTH, closed_up, lay_out
-from orxdesk.features.relations.rules.web import EVERYTHING, Web
-from orxdesk.text import counted, search_key, tr
+from orxdesk.features.relations.rules.web import EVERYTHING, WIDTH
+from orxdesk.lazy import lazy_imports
+from orxdesk.text import search_key, tr
 from orxdesk_ui.features.relations.geometry import WebGeometry
 from orxdesk_ui.features.relations.painter import PAPER, paint_web
+from orxdesk_ui.features.relations.wording import CATEGORY, remark_on, title_around, title_of
 from orxdesk_ui.printing import paper, text
 from orxdesk_ui.printing.category import LazyListing, Printable, PrintCategory
 from orxdesk_ui.printing.chapter import Chapter, ChapterContent
@@ -24,30 +25,12 @@ from orxdesk_ui.printing.pagination import numbered
 from orxdesk_ui.printing.paper import Frame, LogicalPage
 from orxdesk_ui.printing.pen import GREY, PT, Flowable, height_of
 
-_CATEGORY = "webs"
+with lazy_imports():
+    from orxdesk.features.relations.rules.layout import closed_up, lay_out
+
 _SMALLEST, _LARGEST = 0.38 * PT, 0.95 * PT
 """At the smallest, names are set in about 6.5 points, and labels in 4.5."""
 _OVERLAP = WIDTH + 20
-
-
-def print_key(centre_id: int) -> str:
-    return f"{_CATEGORY}:{centre_id}"
-
-
-def title_of(web: Web) -> str:
-    centre = web.nodes.get(web.centre_id)
-    return _title(centre.name) if centre else tr("The whole web")
-
-
-def remark_on(web: Web) -> str:
-    """What the picture alone would not explain, if anything."""
-    if web.left_out:
-        return counted(web.left_out, "{n} more thing does not fit.", "{n} more things do not fit.")
-    return "" if web.ties else tr("There are no ties to show.")
-
-
-def _title(name: str) -> str:
-    return tr("The web around {name}", name=name)
 
 
 def _scale(bounds: QRectF, width: float, height: float) -> float:
@@ -118,7 +101,7 @@ def _printables(db: Connection, ids: Collection[int] | None = None) -> Iterator[
         yield Printable(str(EVERYTHING), tr("The whole web"), partial(_logical_pages, EVERYTHING))
         nodes = queries.nodes(db, queries.tied_ids(db) if ids is None else queries.tied_ids(db).intersection(ids))
         for node in sorted(nodes.values(), key=lambda each: search_key(each.name)):
-            yield Printable(str(node.id), _title(node.name), partial(_logical_pages, node.id), detail=node.what)
+            yield Printable(str(node.id), title_around(node.name), partial(_logical_pages, node.id), detail=node.what)
 
 
 def _chapter(job: PrintJob, frame: Frame) -> ChapterContent:
@@ -130,6 +113,6 @@ def _chapter(job: PrintJob, frame: Frame) -> ChapterContent:
 CHAPTERS = [Chapter(56, tr("Relations"), _chapter)]
 PRINT_CATEGORIES = [
     PrintCategory(
-        key=_CATEGORY, title=tr("Webs"), order=47, printables=_printables, many=LazyListing(_count, _printables)
+        key=CATEGORY, title=tr("Webs"), order=47, printables=_printables, many=LazyListing(_count, _printables)
     )
 ]

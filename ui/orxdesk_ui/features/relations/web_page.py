@@ -12,10 +12,10 @@ from orxdesk.features.relations.rules.web import EVERYTHING, Point, Web
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.relations.filter_bar import FilterBar
-from orxdesk_ui.features.relations.prints import print_key, remark_on, title_of
 from orxdesk_ui.features.relations.side_card import SideCard
 from orxdesk_ui.features.relations.thing_field import ThingField
 from orxdesk_ui.features.relations.web_view import WebView
+from orxdesk_ui.features.relations.wording import print_key, remark_on, title_of
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, row
 from orxdesk_ui.widgets.buttons import Button

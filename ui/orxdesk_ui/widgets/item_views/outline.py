@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px, sans
 from orxdesk_ui.theme.icons import icon
-from orxdesk_ui.widgets.basics import tip
+from orxdesk_ui.widgets.basics import tip, when_polished
 from orxdesk_ui.widgets.item_views.place_list import PlaceList
 from orxdesk_ui.widgets.item_views.rows_model import Index, RowsModel
 
@@ -48,6 +49,21 @@ class _Entries(RowsModel[Entry]):
         return Qt.ItemFlag.NoItemFlags if index.isValid() and self.rows[index.row()].heading else super().flags(index)
 
 
+class _Delegate(QStyledItemDelegate):
+    """Measures one entry of each look, where Qt would ask the model about every row."""
+
+    def __init__(self, entries: _Entries) -> None:
+        super().__init__(entries)
+        self._entries = entries
+        self._sizes: dict[tuple[bool, ...], QSize] = {}
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        entry = self._entries.rows[index.row()]
+        if (look := (entry.heading, entry.strong, bool(entry.icon))) not in self._sizes:
+            self._sizes[look] = QSize(px(60), super().sizeHint(option, index).height())
+        return self._sizes[look]
+
+
 class Outline(PlaceList):
     picked = Signal(object)
     """The key of the entry that the GM has moved to."""
@@ -57,6 +73,7 @@ class Outline(PlaceList):
         self.entries = _Entries(self, lambda entry: entry.key)
         self._marking = False
         self.setModel(self.entries)
+        when_polished(self, lambda: self.setItemDelegate(_Delegate(self.entries)))
         self.setIconSize(QSize(px(16), px(16)))
         self.selectionModel().selectionChanged.connect(self._report)
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -11,11 +12,12 @@ from sqlalchemy import Connection
 from orxdesk.actions.action import Query, Reply
 from orxdesk.actions.agenda import all_due
 from orxdesk.campaign import entities, settings
+from orxdesk.campaign.query_cache import cached_query
 from orxdesk.campaign.sentence import Sentence, say, verbatim
 from orxdesk.features.families.actions import queries as lives
 from orxdesk.features.families.rules import heirs
 from orxdesk.features.families.rules.family import Families, Person
-from orxdesk.features.families.rules.heirs import Claim
+from orxdesk.features.families.rules.heirs import Claim, Reign
 from orxdesk.features.families.storage import reigns
 from orxdesk.games.realm import storage
 from orxdesk.games.realm.actions.history import war_records
@@ -23,13 +25,14 @@ from orxdesk.games.realm.rules import incomes, projects, treaties, upkeep, wars
 from orxdesk.games.realm.rules.living import laws
 from orxdesk.games.realm.rules.living.court import kin_word
 from orxdesk.games.realm.rules.model import Domain, Side
-from orxdesk.games.realm.rules.politics import Stance, Treaty
+from orxdesk.games.realm.rules.politics import Stance, Treaty, War
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.structs import IncomeDef, PerkDef
 from orxdesk.games.realm.rules.terms import FOOD
 from orxdesk.rules.calendar import Date
 from orxdesk.text import counted, first_few, tr
 
+T = TypeVar("T")
 _MOST_NAMED = 12
 _DUE_WITHIN = 8
 """In quarters. A treaty that runs out later is not yet listed as due."""
@@ -54,6 +57,19 @@ class Fact(Struct, frozen=True):
     heading: Sentence = Sentence()
 
 
+class _Facts(Sequence[Fact], Generic[T]):
+    """A fact for each of some things, worded only when it is read. The page shows the first few of hundreds."""
+
+    def __init__(self, word: Callable[[T], Fact], things: Sequence[T]) -> None:
+        self._word, self._things = word, things
+
+    def __len__(self) -> int:
+        return len(self._things)
+
+    def __getitem__(self, at: Any) -> Any:
+        return list(map(self._word, self._things[at])) if isinstance(at, slice) else self._word(self._things[at])
+
+
 class Topic(Struct, frozen=True):
     key: str
     title: str
@@ -62,21 +78,32 @@ class Topic(Struct, frozen=True):
     """What is said if it has no facts."""
 
 
+@cached_query
 def where_things_stand(db: Connection) -> list[Topic]:
     realm = storage.load(db)
     no_shortage = "Nobody is known to go short." if realm.unseen else "Nobody goes short."
     return [
         Topic("wars", tr("Wars"), list(_wars(realm)), tr("No war is being fought.")),
-        Topic("rulers", tr("Rulers and heirs"), list(_rulers(db, realm)), tr("No side holds any land.")),
+        Topic("rulers", tr("Rulers and heirs"), _rulers(db, realm), tr("No side holds any land.")),
         Topic("due", tr("What falls due"), _due(db, realm), tr("Nothing is due.")),
         Topic("shortages", tr("Shortages"), list(_shortages(realm)), tr(no_shortage)),
         Topic("treaties", tr("Treaties"), list(_treaties(realm)), tr("There is nobody to treat with.")),
     ]
 
 
+def earlier_wars(db: Connection) -> Sequence[Fact]:
+    """The wars that have ended, the latest first."""
+    realm = storage.load(db)
+    ended = sorted((war for war in realm.wars.values() if war.ended is not None), key=lambda war: -(war.ended or 0))
+    return _Facts(partial(_of_war, realm), ended)
+
+
+def _of_war(realm: Realm, war: War) -> Fact:
+    return Fact(war_records.summary(realm, war), say("{war}", war=war))
+
+
 def _wars(realm: Realm) -> Iterator[Fact]:
-    for war in wars.ongoing(realm):
-        yield Fact(war_records.summary(realm, war), say("{war}", war=war))
+    yield from (_of_war(realm, war) for war in wars.ongoing(realm))
     besieged = defaultdict(list)
     for domain in realm.under_siege():
         unit = realm.besieger(domain)
@@ -92,34 +119,34 @@ def _landed(realm: Realm) -> list[tuple[Side, int]]:
     return [(realm.sides[key], size) for key, size in sizes.most_common()]
 
 
-def _rulers(db: Connection, realm: Realm) -> Iterator[Fact]:
-    families = lives.load(db)
-    for side, size in _landed(realm):
+def _rulers(db: Connection, realm: Realm) -> Sequence[Fact]:
+    families, latest = lives.load(db), {reign.seat.id: reign for reign in reigns.everywhere(db)}
+
+    def of_side(landed: tuple[Side, int]) -> Fact:
+        side, size = landed
         heading = say("{side}, {size}", side=side, size=counted(size, "{n} domain", "{n} domains"))
-        told = _seat(db, families, side, partial(laws.claims_to, realm, families, side))
+        told = _seat(realm, families, side, latest.get(side.id), partial(laws.claims_to, realm, families, side))
         if regent := families.people.get(side.regent_id or 0):
             told = told.then(say("{name} is regent.", name=_aged(regent)))
         for domain in realm.domains.values():
             if domain.side_id == side.id and domain.ruler_id not in (None, side.ruler_id):
-                told = told.then(
-                    say("{domain}:", domain=domain).then(_seat(db, families, domain, partial(heirs.claims, families))),
-                    "\n",
-                )
-        yield Fact(told, heading)
+                own = _seat(realm, families, domain, latest.get(domain.id), partial(heirs.claims, families))
+                told = told.then(say("{domain}:", domain=domain).then(own), "\n")
+        return Fact(told, heading)
+
+    return _Facts(of_side, _landed(realm))
 
 
 def _seat(
-    db: Connection, families: Families, seat: Side | Domain, claims: Callable[[int], Sequence[Claim]]
+    realm: Realm, families: Families, seat: Side | Domain, last: Reign | None, claims: Callable[[int], Sequence[Claim]]
 ) -> Sentence:
-    last = reigns.of_seat(db, seat.id)[-1:]
     if (ruler := families.people.get(seat.ruler_id or 0)) is None:
-        waits = any(reign.awaits_heir for reign in last)
-        return say("{name} is dead, and the seat waits for an heir.", name=last[0].ruler) if waits else say("No ruler.")
-    told = say(
-        "{name} has ruled {years}." if last else "{name} rules.", name=_aged(ruler), years=last and last[0].years
-    )
+        if last and last.awaits_heir:
+            return say("{name} is dead, and the seat waits for an heir.", name=last.ruler)
+        return say("No ruler.")
+    told = say("{name} has ruled {years}." if last else "{name} rules.", name=_aged(ruler), years=last and last.years)
     if claim := next(iter(claims(ruler.id)), None):
-        relation = kin_word(claim.relation, storage.load(db).nobles.get(claim.person.id))
+        relation = kin_word(claim.relation, realm.nobles.get(claim.person.id))
         return told.then(say("The heir is {name}.", name=_aged(claim.person, relation)))
     return told.then(say("There is no heir."))
 
