@@ -8,7 +8,7 @@ from orxdesk.campaign import chronicle, entities
 from orxdesk.campaign.audience import ALL_PLAYERS
 from orxdesk.campaign.notes import links
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.secrecy import shown_names
+from orxdesk.campaign.secrecy import declarations
 from orxdesk.campaign.secrecy.declarations import Columns, undeclared
 from orxdesk.campaign.secrecy.player_view import PlayerView
 from orxdesk.games.odd import storage as odd
@@ -229,8 +229,8 @@ def test_one_view_serves_every_read_and_redacts_only_the_names_that_are_read(do,
         do("person.create", name=name)
     do("set", name="Blackhand", values={"secret": True})
     redacted = []
-    monkeypatch.setattr(shown_names, "redact", lambda name, _: redacted.append(name) or name)
-    shown_names._redactor.cache_clear()
+    monkeypatch.setattr(declarations, "redact", lambda name, names: redacted.append(name) or name)
+    declarations._redactor.cache_clear()
     with as_players(campaign) as first:
         assert entities.matching(first, "old tom")
     do("set", name="Old Tom", values={"summary": "A ferryman."})

@@ -6,7 +6,7 @@ In the SQL of a declaration, a bare table is the players' view of it and `main.t
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -30,6 +30,7 @@ OBSCURED = "(SELECT id FROM temp.obscured)"
 """SQL for the ids of the things whose figures a game's fog hides."""
 FRIEND = "\ufdd3"
 """In a pattern of `Foes`, each character of the name of a thing that is known to be no foe."""
+_LONGEST_REMEMBERED = 200
 
 
 class Columns(Struct, frozen=True):
@@ -100,6 +101,12 @@ Figures = Callable[[str], Sequence[re.Pattern[str]]]
 """The patterns of `Foes` that apply to the lines of a topic."""
 
 
+@lru_cache(maxsize=2)
+def _redactor(names: SecretNames) -> Callable[[str], str]:
+    """Redacts for these names and remembers, since names and labels are read again after every change."""
+    return lru_cache(maxsize=2**14)(partial(redact, names=names))
+
+
 @dataclass
 class Scope:
     """What an audience does not know, worked out once for each state of the campaign."""
@@ -121,7 +128,7 @@ class Scope:
         return knowledge.roles_of(self.db, self.audience)
 
     def redact(self, text: str) -> str:
-        return redact(text, self.names)
+        return _redactor(self.names)(text) if len(text) <= _LONGEST_REMEMBERED else redact(text, self.names)
 
     def once(self, work_out: Callable[["Scope"], T]) -> T:
         """The result of `work_out(self)`, cached for the life of this scope."""

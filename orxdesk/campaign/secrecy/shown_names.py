@@ -2,13 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable
 
 from orxdesk.campaign import file
 from orxdesk.campaign.secrecy.declarations import Scope, SqlFunction
-from orxdesk.rules.markup.redaction import UNNAMED, redact
-from orxdesk.rules.markup.secret_names import SecretNames
+from orxdesk.rules.markup.redaction import UNNAMED
 from orxdesk.text import name_key
 
 HAS_NAME_KEY = "id IN (SELECT value FROM json_each(ids_named(?)))"
@@ -16,13 +14,8 @@ HAS_NAME_KEY = "id IN (SELECT value FROM json_each(ids_named(?)))"
 _NAMES = "SELECT id, name FROM main.entity"
 
 
-@lru_cache(maxsize=4)
-def _redactor(secret: SecretNames) -> Callable[[str], str]:
-    return cache(lambda name: redact(name, secret) or UNNAMED)
-
-
 def _shown_name(scope: Scope, name: str) -> str:
-    return _redactor(scope.names)(name)
+    return scope.redact(name) or UNNAMED
 
 
 def _shown_key(scope: Scope, name: str) -> str:

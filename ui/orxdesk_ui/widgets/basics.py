@@ -1,7 +1,8 @@
 """Labels, panels and layouts. A `role` picks a look from the style sheet."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -149,12 +150,32 @@ def boxed(layout: QLayout) -> QWidget:
 def scrolled(content: QWidget, area: QScrollArea | None = None) -> QScrollArea:
     """`content` in a transparent scroll area, which is a plain one unless another is given."""
     area = area or QScrollArea()
-    area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     content.setObjectName("scrolled")
     content.setParent(area.viewport())
-    when_polished(area, lambda: area.setWidget(content))
+
+    def hand_over() -> None:
+        # Qt would wrap all its text for three or four widths that it will never have.
+        content.setAttribute(Qt.WidgetAttribute.WA_Resized)
+        with layouts_paused(filter(None, [content.layout()])):
+            area.setWidget(content)
+
+    when_polished(area, hand_over)
+    _Once(area, QEvent.Type.Resize).happened.connect(lambda: area.setWidgetResizable(True))
     return area
+
+
+@contextmanager
+def layouts_paused(layouts: Iterable[QLayout]) -> Iterator[None]:
+    """Keep these layouts from being worked out for the length of a block."""
+    paused = [layout for layout in layouts if layout.isEnabled()]
+    for layout in paused:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in paused:
+            layout.setEnabled(True)
 
 
 def split(first: QWidget, second: QWidget, widths: list[int]) -> QSplitter:
@@ -173,14 +194,21 @@ def split(first: QWidget, second: QWidget, widths: list[int]) -> QSplitter:
     return splitter
 
 
-class _PolishWatcher(QObject):
-    polished = Signal()
+class _Once(QObject):
+    """Signals just before a widget first gets an event of one type."""
+
+    happened = Signal()
+
+    def __init__(self, widget: QWidget, awaited: QEvent.Type) -> None:
+        super().__init__(widget)
+        self._awaited = awaited
+        widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Polish:
+        if event.type() == self._awaited:
             watched.removeEventFilter(self)
             self.deleteLater()
-            self.polished.emit()
+            self.happened.emit()
         return False
 
 
@@ -190,9 +218,7 @@ def when_polished(widget: QWidget, run: Callable[[], object]) -> None:
     It is for whatever measures widgets while they are being put together. They have no style until they are in a
     window, so the measure would be wrong, and would have to be taken again.
     """
-    watcher = _PolishWatcher(widget)
-    watcher.polished.connect(run)
-    widget.installEventFilter(watcher)
+    _Once(widget, QEvent.Type.Polish).happened.connect(run)
 
 
 def centred(content: QWidget | QLayout, widest: int, margin: int = 20) -> QWidget:

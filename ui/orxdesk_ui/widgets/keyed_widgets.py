@@ -1,11 +1,12 @@
 """Keeping a layout's widgets in step with a list."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from itertools import takewhile
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
+
+from orxdesk_ui.widgets.basics import layouts_paused
 
 W = TypeVar("W", bound=QWidget)
 
@@ -30,7 +31,8 @@ class KeyedWidgets(Generic[K, W]):
             old = {key: widget for key, widget in old.items() if key not in self.widgets}
             for widget in old.values():
                 self._layout.removeWidget(widget)
-            with _layouts_paused(self._layout.parentWidget()):
+            # Qt would lay all those out again for each widget that is shown.
+            with layouts_paused(_layouts_around(self._layout.parentWidget())):
                 for key in wanted[len(in_place) :]:
                     self.widgets[key] = old.pop(key) if key in old else self._make(key)
                     self._layout.addWidget(self.widgets[key])
@@ -40,19 +42,10 @@ class KeyedWidgets(Generic[K, W]):
         return list(self.widgets.values())
 
 
-@contextmanager
-def _layouts_paused(widget: QWidget | None) -> Iterator[None]:
-    """Qt lays out a widget and all its ancestors each time that a child is shown. This leaves that for later."""
-    paused = []
+def _layouts_around(widget: QWidget | None) -> Iterator[QLayout]:
     while widget and widget.isVisible() and (layout := widget.layout()) is not None:
-        paused += [layout] * layout.isEnabled()
-        layout.setEnabled(False)
+        yield layout
         widget = widget.parentWidget()
-    try:
-        yield
-    finally:
-        for layout in paused:
-            layout.setEnabled(True)
 
 
 def widgets_of(groups: Iterable[KeyedWidgets[K, W]]) -> dict[K, W]:

@@ -19,12 +19,13 @@ class ListingCache:
     """
 
     def __init__(self, campaign: Campaign, wanted: Collection[str], entity_id: int, audience: Audience) -> None:
-        ends = (key.rpartition(":")[2] for key in wanted)
+        self.categories = {category.key: category for category in categories(registry_of(campaign))}
+        lazy = tuple(f"{key}:" for key, category in self.categories.items() if category.many)
+        ends = (key.rpartition(":")[2] for key in wanted if key.startswith(lazy))
         ids = {entity_id, *(int(end) for end in ends if end.isdecimal() and len(end) < 18)}
         self._for_audience = partial(listed_for, campaign, audience=audience)
         self._listing = partial(listing, few=ids if len(ids) < _MOST_SINGLY else None, wanted=set(wanted))
         self._listed: dict[str, list[PrintItem]] = {}
-        self.categories = {category.key: category for category in categories(registry_of(campaign))}
         self.sizes = dict.fromkeys(self.categories, 0)
         with campaign.read() as db:
             self.gm_items = self._listing(db)

@@ -11,9 +11,9 @@ from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import once_per_batch
 from orxdesk.features.returned_sheets.exchange.record import sealer
 from orxdesk.sheets.catalogue import blank_sheet, card_kinds, card_of, roster, sheet_kinds, sheet_of
-from orxdesk.sheets.sheet import Standing
 from orxdesk.text import tr
 from orxdesk.values import replace
+from orxdesk_ui.features.characters.roster_rows import roster_rows
 from orxdesk_ui.features.printing.tonight import fingerprint
 from orxdesk_ui.printing.book_record import record_flowables
 from orxdesk_ui.printing.card import card_logical_pages
@@ -48,32 +48,33 @@ def _sheet_or_card(entity: Entity, job: PrintJob) -> list[LogicalPage]:
     )
 
 
-def _fingerprint(entity: Entity, db: Connection) -> str:
-    registry = registry_of(db)
-    if entity.kind in sheet_kinds(registry):
+def _fingerprint(entity_id: int, db: Connection) -> str:
+    if (entity := entities.get(db, entity_id)) is None:
+        return ""
+    if entity.kind in sheet_kinds(registry_of(db)):
         return fingerprint(once_per_batch(db, sheet_of, entity, for_paper=True))
     return fingerprint(card_of(db, entity))
 
 
-def _printable(registry: Registry, entity: Entity, standing: Standing | None = None) -> Printable:
-    kind = registry.kinds[entity.kind].title.removesuffix(tr(" character"))
-    return Printable(
-        str(entity.id),
-        entity.name,
-        partial(_logical_pages, entity.id),
-        detail=kind if registry.kinds[entity.kind].character else "",
-        entity_id=entity.id,
-        usual=bool(standing and standing.alive),
-        fingerprint=None if standing and not standing.alive else partial(_fingerprint, entity),
-    )
-
-
-def _characters(dead: bool, db: Connection) -> Iterator[Printable]:
-    return (_printable(registry_of(db), c.entity, c.standing) for c in roster(db) if c.standing.alive is not dead)
+def _characters(alive: bool, db: Connection) -> Iterator[Printable]:
+    details = {key: kind.title.removesuffix(tr(" character")) for key, kind in registry_of(db).kinds.items()}
+    for key, row in sorted(roster_rows(db).items()):
+        if row.alive is alive and not row.is_group:
+            yield Printable(
+                str(key),
+                row.name,
+                partial(_logical_pages, key),
+                detail=details[row.kind],
+                entity_id=key,
+                usual=alive,
+                fingerprint=partial(_fingerprint, key) if alive else None,
+            )
 
 
 def _things(kind: str, db: Connection) -> Iterator[Printable]:
-    return map(partial(_printable, registry_of(db)), entities.of_kinds(db, [kind]))
+    for key, name in sorted(entities.names(db, kind).items()):
+        pages, take = partial(_logical_pages, key), partial(_fingerprint, key)
+        yield Printable(str(key), name, pages, entity_id=key, fingerprint=take)
 
 
 def _blank(kind: str, db: Connection) -> list[Printable]:
@@ -99,7 +100,7 @@ CHAPTERS = [
 
 def categories(registry: Registry) -> list[PrintCategory]:
     return [
-        PrintCategory(key="characters", title=tr("Characters"), order=10, printables=partial(_characters, False)),
+        PrintCategory(key="characters", title=tr("Characters"), order=10, printables=partial(_characters, True)),
         *(
             PrintCategory(
                 key=f"{kind.rpartition('_')[2]}s",
@@ -110,7 +111,7 @@ def categories(registry: Registry) -> list[PrintCategory]:
             for kind in dict.fromkeys([*sheet_kinds(registry), *card_kinds(registry)])
             if not registry.kinds[kind].character
         ),
-        PrintCategory(key="graveyard", title=tr("Graveyard"), order=30, printables=partial(_characters, True)),
+        PrintCategory(key="graveyard", title=tr("Graveyard"), order=30, printables=partial(_characters, False)),
         *(
             PrintCategory(
                 key=BLANK,

@@ -6,15 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from orxdesk.campaign import chronicle, settings
 from orxdesk.campaign.chronicle import Weight
-from orxdesk.campaign.sentence import say
-from orxdesk.games.realm import storage
-from orxdesk.games.realm.actions.history import war_records
-from orxdesk.games.realm.actions.history.standing import Fact, where_things_stand
+from orxdesk.games.realm.actions.history.standing import Fact, earlier_wars, where_things_stand
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, IconLabel, Label, Panel, caption, centred, column, restyle, row, scrolled
 from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.flow_layout import laid_out_once
 from orxdesk_ui.widgets.item_views.chronicle_view import ChronicleView, with_headings
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 from orxdesk_ui.widgets.page import Page
@@ -50,7 +48,8 @@ class _TopicCard(Panel):
     """The first few facts of a topic, and a button for the rest."""
 
     def __init__(self, desk: Desk, icon: str, most: int) -> None:
-        self._facts, self._most = list[Fact](), most
+        self._facts: Sequence[Fact] = ()
+        self._most = most
         self._title, self._nothing = Label("", "strong"), Label("", "muted", wrap=True)
         self._rows = KeyedWidgets[int, _FactRow](rows := column(gap=7), lambda _: _FactRow(desk))
         self._all = Button("", self._list, role="chip")
@@ -59,7 +58,7 @@ class _TopicCard(Panel):
         super().__init__("card", column(heading, rows, self._nothing, gap=6, margin=12))
 
     def show_facts(self, title: str, facts: Sequence[Fact], nothing: str) -> None:
-        self._facts = list(facts)
+        self._facts = facts
         self._title.setText(title)
         self._nothing.say("" if facts else nothing)
         self._list()
@@ -86,10 +85,10 @@ class StandingPage(Page):
             tr("Print the annals…"), lambda: desk.print_wanted.emit("annals:whole"), icon="book-open-variant"
         )
         heading = row(column(Label(tr("Where things stand"), "title"), self._date, gap=0), STRETCH, annals)
-        body = column(heading, row((left, 1), (right, 1), gap=10), gap=10)
+        self._body = centred(column(heading, row((left, 1), (right, 1), gap=10), gap=10), 1100, margin=16)
         lately = Panel("right", column(caption(tr("Lately")), (self._lately, 1), margin=12))
         lately.setMinimumWidth(px(210))
-        self.split(scrolled(centred(body, 1100, margin=16)), lately, 270)
+        self.split(scrolled(self._body), lately, 270)
 
     @property
     def to_print(self) -> str:
@@ -97,12 +96,10 @@ class StandingPage(Page):
 
     def refresh(self) -> None:
         self._date.setText(str(self.desk.read(settings.today)))
-        for topic in self.desk.read(where_things_stand):
-            self._cards[topic.key].show_facts(topic.title, topic.facts, topic.nothing)
-        realm = self.desk.read(storage.load)
-        ended = sorted((war for war in realm.wars.values() if war.ended is not None), key=lambda war: -(war.ended or 0))
-        past = [Fact(war_records.summary(realm, war), say("{war}", war=war)) for war in ended]
-        self._cards["past"].show_facts(tr("Earlier wars"), past, "")
-        self._cards["past"].setVisible(bool(past))
+        with laid_out_once(self._body):
+            for topic in self.desk.read(where_things_stand):
+                self._cards[topic.key].show_facts(topic.title, topic.facts, topic.nothing)
+            self._cards["past"].show_facts(tr("Earlier wars"), past := self.desk.read(earlier_wars), "")
+            self._cards["past"].setVisible(bool(past))
         latest = self.desk.read(chronicle.read, chronicle.Filter(weight=Weight.MAJOR), _LATEST)
         self._lately.show_entries(list(with_headings(latest)))
