@@ -236,6 +236,6 @@ def test_one_view_serves_every_read_and_redacts_only_the_names_that_are_read(do,
     do("set", name="Old Tom", values={"summary": "A ferryman."})
     with as_players(campaign) as second:
         assert entities.matching(second, "old tom")[0].summary == "A ferryman."
-    assert (second, redacted) == (first, ["Old Tom"])
+    assert (second, redacted) == (first, ["Old Tom", "A ferryman."])
     campaign.close()
     assert first.closed

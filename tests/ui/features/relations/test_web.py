@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint
 
 from orxdesk.features.relations import storage
 from orxdesk.features.relations.rules.web import EVERYTHING
-from orxdesk_ui.features.relations import prints
+from orxdesk_ui.features.relations import prints, wording
 from tests.ui.gm import settle
 
 
@@ -128,7 +128,7 @@ def test_the_players_web_shows_nowhere_that_a_secret_thing_stood(gm, monkeypatch
     def shown():
         gm.do("web.arrange", places=[{"name": name, "x": x, "y": y} for name, (x, y) in places.items()])
         gm.go_to("Web")
-        gm.workspace.desk.showing_wanted.emit(prints.print_key(EVERYTHING))
+        gm.workspace.desk.showing_wanted.emit(wording.print_key(EVERYTHING))
         settle()
         return drawn_at[-1]
 

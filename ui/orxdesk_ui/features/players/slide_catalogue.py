@@ -14,7 +14,7 @@ from orxdesk_ui.features.clocks.prints import ALL_CLOCKS
 from orxdesk_ui.features.clocks.slide import ClocksSlide
 from orxdesk_ui.features.players.paper_slide import PaperSlide
 from orxdesk_ui.features.players.screen import SlideSpec
-from orxdesk_ui.features.printing.catalogue import listing
+from orxdesk_ui.features.printing.catalogue import ids_in, listing
 from orxdesk_ui.manifest import FeatureUi, GameUi, ui_of
 
 _CLOCKS = SlideSpec(tr("Clocks"), ClocksSlide)
@@ -45,7 +45,8 @@ def slide_for(db: Connection, page: str, paper: int | str | None) -> SlideSpec |
     if paper == ALL_CLOCKS:
         return _CLOCKS
     if isinstance(paper, str):
-        found = (each.printable for each in listing(db, every_game=True, few=()) if each.key == paper)
+        listed = listing(db, every_game=True, only=[paper.partition(":")[0]], few=ids_in([paper]))
+        found = (each.printable for each in listed if each.key == paper)
         return next((SlideSpec(printable.title, partial(PaperSlide, printable)) for printable in found), None)
     entity = entities.get(db, paper) if paper else None
     for ui in registry_of(db).extensions(GameUi):

@@ -1,6 +1,6 @@
 """Everything that can be printed from a campaign."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 
 from sqlalchemy import Connection
@@ -18,6 +18,7 @@ from orxdesk_ui.manifest import FeatureUi
 from orxdesk_ui.printing.category import PrintCategory, PrintItem
 
 _TITLES_TOLD = 3
+_LONGEST_ID = 18
 
 
 @lru_cache(maxsize=4)
@@ -60,6 +61,12 @@ def listing(
 @cached_query
 def _items(db: Connection, category: PrintCategory) -> list[PrintItem]:
     return [PrintItem(category, each) for each in category.printables(db)]
+
+
+def ids_in(keys: Iterable[str]) -> set[int]:
+    """The numbers that these items' keys end in, which are ids in a category with a `LazyListing`."""
+    ends = (key.rpartition(":")[2] for key in keys)
+    return {int(end) for end in ends if end.isdecimal() and len(end) < _LONGEST_ID}
 
 
 def listed_for(

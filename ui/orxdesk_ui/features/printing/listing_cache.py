@@ -6,7 +6,7 @@ from functools import partial
 from orxdesk.actions.registry import registry_of
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.campaign import Campaign
-from orxdesk_ui.features.printing.catalogue import categories, listed_for, listing
+from orxdesk_ui.features.printing.catalogue import categories, ids_in, listed_for, listing
 from orxdesk_ui.printing.category import PrintItem
 
 _MOST_SINGLY = 2000
@@ -21,8 +21,7 @@ class ListingCache:
     def __init__(self, campaign: Campaign, wanted: Collection[str], entity_id: int, audience: Audience) -> None:
         self.categories = {category.key: category for category in categories(registry_of(campaign))}
         lazy = tuple(f"{key}:" for key, category in self.categories.items() if category.many)
-        ends = (key.rpartition(":")[2] for key in wanted if key.startswith(lazy))
-        ids = {entity_id, *(int(end) for end in ends if end.isdecimal() and len(end) < 18)}
+        ids = {entity_id, *ids_in(key for key in wanted if key.startswith(lazy))}
         self._for_audience = partial(listed_for, campaign, audience=audience)
         self._listing = partial(listing, few=ids if len(ids) < _MOST_SINGLY else None, wanted=set(wanted))
         self._listed: dict[str, list[PrintItem]] = {}
