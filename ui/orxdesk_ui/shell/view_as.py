@@ -127,7 +127,9 @@ class ViewAsWindow(QMainWindow):
         self.heading, self._where = ElidedLabel(role="title"), ElidedLabel()
         self.whose = Dropdown(tr("View as"))
         self.whose.activated.connect(lambda: self.view_as(self.whose.chosen))
-        find = command(self, tr("Find…"), lambda: self.pages and self.pages.open_palette(), "Ctrl+K", "magnify")
+        find = command(
+            self, tr("Find…"), lambda: self.pages.open_palette() if self.pages else None, "Ctrl+K", "magnify"
+        )
         band = row(
             IconLabel("domino-mask", "on_die", 26),
             self.heading,

@@ -149,7 +149,7 @@ def test_view_as_finds_only_what_the_player_knows(secrets, gm):
 
 def test_no_button_of_view_as_looks_live_and_then_refuses(secrets, gm):
     gm.do("person.create", name="Wat")
-    gm.do("clock.create", name="Flood")
+    gm.do("clock.create", name="Flood", segments=4)
     gm.do("table.create", name="Weather", text="Rain\nSun")
     gm.press("F9")
     pages, refused = gm.workspace.viewing.pages, []
