@@ -12,6 +12,7 @@ from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px, sans
 from orxdesk_ui.widgets.basics import STRETCH, row, tip
 from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.encounter_parts import paint_name_and_state, paint_row_card
 from orxdesk_ui.widgets.score_bar import paint_score
 
 _HEIGHT, _MORE, _BADGE, _NARROWEST_FIGURE, _WIDEST_FIGURE, _NAME = 40, 24, 20, 32, 76, 110
@@ -61,10 +62,7 @@ class CombatantRow(QWidget):
         combatant, place, _, part = self.appearance
         figures, tint = self._figures(), "own" if combatant.side is Side.PARTY else "foe"
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(colour("accent" if part else "line"))
-            painter.setBrush(colour("card"))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            paint_row_card(painter, QRectF(self.rect()), marked=bool(part))
             if place:
                 self._paint_place(painter)
             left, right = 9 + px(_BADGE + 6) * bool(place), figures[0][1].left() if figures else self.more.x()
@@ -113,17 +111,8 @@ class CombatantRow(QWidget):
         combatant = self.appearance.combatant
         if not self.state:
             line.moveTop((self.height() - line.height()) / 2)
-        for text, font, tint in (
-            (combatant.name, sans(bold=combatant.standing), "text" if combatant.standing else "muted"),
-            (self.state, sans(11), "bad" if combatant.states else "muted"),
-        ):
-            painter.setFont(font)
-            painter.setPen(colour(tint))
-            # A copy's number is at the end of its name.
-            cut = Qt.TextElideMode.ElideMiddle if text[-1:].isdigit() else Qt.TextElideMode.ElideRight
-            fitted = painter.fontMetrics().elidedText(text, cut, int(line.width()))
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, fitted)
-            line.translate(0, px(16))
+        standing, bad = combatant.standing, bool(combatant.states)
+        paint_name_and_state(painter, line, combatant.name, self.state, standing=standing, bad=bad)
 
     def _figures(self) -> list[tuple[Figure, QRectF]]:
         """Those that fit beside the name, each with its place. The menu has them all."""

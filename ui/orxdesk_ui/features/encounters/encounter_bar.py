@@ -12,9 +12,9 @@ from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.widgets.basics import Panel, caption, column, row
 from orxdesk_ui.widgets.buttons import Button
+from orxdesk_ui.widgets.encounter_parts import EncounterTitle
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
-from orxdesk_ui.widgets.scene_title import SceneTitle
 
 _TURNS_SHOWN = 7
 
@@ -25,24 +25,17 @@ class EncounterBar(QWidget):
 
     def __init__(self, desk: Desk, game: str) -> None:
         super().__init__()
-        self._desk, self._game, self._under_way = desk, game, False
-        self.title, self._toggle = SceneTitle(desk, tr("Encounter title")), Button("", self.start_or_end)
+        self._desk, self._game = desk, game
+        self.title = EncounterTitle(desk, self.start_or_end)
         self._next = Button(tr("Next turn"), self.next_turn, hint=tr("After the last, a new round begins (N)."))
         order = Button(tr("New order"), self.roll_order, role="chip", hint=tr("Roll initiative again (I)."))
         chips = FlowLayout(gap=4)
         self._chips = KeyedWidgets[int, Button](chips, self._chip)
         self._turns = Panel("card", row(caption(tr("Turns")), (chips, 1), order, margin=(10, 5)))
-        self.setLayout(column(row((self.title, 1), self._next, self._toggle, gap=5), self._turns, gap=6))
+        self.setLayout(column(row((self.title, 1), self._next, self.title.toggle, gap=5), self._turns, gap=6))
 
     def show_board(self, board: Board) -> None:
-        self._under_way = board.encounter is not None
-        if encounter := board.encounter:
-            self.title.show_scene(encounter.id, encounter.name, tr("Round {n}", n=encounter.round))
-        else:
-            self.title.show_heading(tr("Between encounters"))
-        self._toggle.set_label(tr("End encounter") if encounter else tr("Start an encounter"))
-        ending = tr("The foes leave the board, and their numbered copies are cleared away (Shift+E).")
-        self._toggle.grey(None, ending if encounter else tr("Adding a foe starts one too (Shift+E)."))
+        self.title.show_encounter(encounter := board.encounter)
         self._next.setVisible(encounter is not None)
         self._turns.setVisible(encounter is not None)
         coming = turns.upcoming(board)[:_TURNS_SHOWN] if encounter else []
@@ -53,7 +46,7 @@ class EncounterBar(QWidget):
             chip.set_icon("play" if has_turn else "")
 
     def start_or_end(self) -> None:
-        self._desk.run(EndEncounter(game=self._game) if self._under_way else StartEncounter(game=self._game))
+        self._desk.run(EndEncounter(game=self._game) if self.title.under_way else StartEncounter(game=self._game))
 
     def next_turn(self) -> None:
         self._desk.run(NextTurn(game=self._game))

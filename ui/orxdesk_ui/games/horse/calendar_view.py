@@ -17,6 +17,7 @@ from orxdesk_ui.theme.fonts import px, title
 from orxdesk_ui.theme.icons import paint_icon
 from orxdesk_ui.widgets.basics import IconLabel, Label, Panel, boxed, column, row, tip
 from orxdesk_ui.widgets.flow_layout import FlowLayout
+from orxdesk_ui.widgets.item_views.row_table import make_plain
 from orxdesk_ui.widgets.item_views.rows_model import Index, RowsModel
 
 _SEASONS = 13
@@ -112,15 +113,11 @@ class CalendarView(QWidget):
         self.table.setItemDelegate(_CalendarDelegate(self.table, self._calendar))
         self.table.setAccessibleName(tr("What is due"))
         self.table.setProperty("role", "calendar")
-        self.table.setShowGrid(False)
-        self.table.setTabKeyNavigation(False)
+        make_plain(self.table, row_height=36)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.table.verticalHeader().hide()
-        self.table.verticalHeader().setDefaultSectionSize(px(36))
         header = self.table.horizontalHeader()
         header.setMinimumSectionSize(px(30))
-        header.setHighlightSections(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         header.resizeSection(0, px(150))

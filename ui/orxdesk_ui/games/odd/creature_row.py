@@ -20,11 +20,11 @@ from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.odd.creature_menu import creature_menu
 from orxdesk_ui.games.odd.gauges import paint_shield
 from orxdesk_ui.games.odd.roll_plan import RollPlan
-from orxdesk_ui.theme.colours import colour as theme_colour
-from orxdesk_ui.theme.fonts import px, sans
+from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, row, tip
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.dice.dice_view import DiceView, DieFace
+from orxdesk_ui.widgets.encounter_parts import paint_name_and_state, paint_row_card
 from orxdesk_ui.widgets.score_bar import paint_score
 
 _DICE_THAT_FIT = 3
@@ -89,22 +89,9 @@ class CreatureRow(QWidget):
         creature, state, marked, _ = self._appearance
         vitals, shield = creature.vitals, self._shield_rect()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme_colour("accent" if marked else "line"))
-            painter.setBrush(theme_colour("card"))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            paint_row_card(painter, QRectF(self.rect()), marked=marked)
             line = QRectF(9, px(3), (shield.left() if vitals.armour else shield.right()) - 11, px(18))
-            for text, font, tint in (
-                (creature.name, sans(bold=creature.standing), "text" if creature.standing else "muted"),
-                (state, sans(11), "bad" if vitals.dying else "muted"),
-            ):
-                painter.setFont(font)
-                painter.setPen(theme_colour(tint))
-                # A copy's number is at the end of its name.
-                cut = Qt.TextElideMode.ElideMiddle if text[-1:].isdigit() else Qt.TextElideMode.ElideRight
-                fitted = painter.fontMetrics().elidedText(text, cut, int(line.width()))
-                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, fitted)
-                line.translate(0, px(16))
+            paint_name_and_state(painter, line, creature.name, state, standing=creature.standing, bad=vitals.dying)
             if vitals.armour:
                 paint_shield(painter, shield, vitals.armour)
             for key, rect in self._score_rects().items():

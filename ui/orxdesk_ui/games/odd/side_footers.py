@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from orxdesk.actions.action import LONGEST_SENTENCE, Reply
 from orxdesk.games.odd import storage
@@ -12,7 +11,7 @@ from orxdesk.games.odd.actions.creatures import RandomCreature
 from orxdesk.games.odd.actions.encounters import AddToEncounter, Place
 from orxdesk.games.odd.actions.rests import Rest, TickDeprivation
 from orxdesk.games.odd.rules import glossary, stat_line
-from orxdesk.games.odd.rules.creature import Creature, Role, Side
+from orxdesk.games.odd.rules.creature import Role, Side
 from orxdesk.games.odd.rules.state import OddState
 from orxdesk.rules.naming import matching
 from orxdesk.sheets.blocks import Offer
@@ -20,9 +19,9 @@ from orxdesk.sheets.checked_offer import checked_offer
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.games.odd.new_character import not_understood
-from orxdesk_ui.widgets.basics import STRETCH, row, tip, when_polished
-from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, PopupButton
-from orxdesk_ui.widgets.fields import NumberBox
+from orxdesk_ui.widgets.basics import STRETCH, row
+from orxdesk_ui.widgets.buttons import MenuButton, OfferButton, PopupButton
+from orxdesk_ui.widgets.encounter_parts import FoeLine
 from orxdesk_ui.widgets.menus import add_entry, add_offers
 
 
@@ -62,29 +61,13 @@ class PartyFooter(QWidget):
         add_offers(menu, desk, offers)
 
 
-class FoesFooter(QWidget):
+class FoesFooter(FoeLine):
     """Adds a number of foes, from a stat line or the name of a creature that the campaign has."""
 
-    added = Signal()
-
     def __init__(self, desk: Desk) -> None:
-        super().__init__()
+        prompt, hint = tr("A stat line, or a name (A)"), tr("Monsters that you have made")
+        super().__init__(prompt, hint, longest=LONGEST_SENTENCE, most=MOST_AT_ONCE)
         self._desk, self._state = desk, OddState()
-        self._chosen: Creature | None = None
-        self.line, self._count = QLineEdit(), NumberBox(tr("How many"), 1, MOST_AT_ONCE)
-        self.line.setAccessibleName(tr("Foe"))
-        self.line.setPlaceholderText(tr("A stat line, or a name (A)"))
-        self.line.setMaxLength(LONGEST_SENTENCE)
-        self._count.setPrefix("×")
-        self._count.setToolTip(tip(tr("How many")))
-        self._known = PopupButton("", self._offer_known, icon="chevron-down", hint=tr("Monsters that you have made"))
-        self._add = Button(tr("Add"), self._add_foes, icon="plus")
-        self._add.setAccessibleName(tr("Add foes"))
-        when_polished(self, lambda: self._count.setFixedHeight(self._add.sizeHint().height()))
-        self.setFocusProxy(self.line)
-        self.line.returnPressed.connect(self._add_foes)
-        self._count.lineEdit().returnPressed.connect(self._add_foes)
-        self.setLayout(row((self.line, 1), self._known, self._count, self._add, gap=4))
 
     def show_state(self, state: OddState) -> None:
         self._state = state
@@ -92,15 +75,9 @@ class FoesFooter(QWidget):
     def _offer_known(self, menu: QMenu) -> None:
         for creature in sorted(self._state.creatures.values(), key=lambda each: each.name.casefold()):
             if creature.role is not Role.CHARACTER and not creature.extra:
-                add_entry(menu, creature.name, partial(self._choose, creature))
+                add_entry(menu, creature.name, partial(self._choose, creature.id, creature.name))
         if menu.isEmpty():
             menu.addAction(tr("No monsters yet")).setEnabled(False)
-
-    def _choose(self, creature: Creature) -> None:
-        self._chosen = creature
-        self.line.setText(creature.name)
-        self._count.setFocus()
-        self._count.selectAll()
 
     def _add_foes(self) -> None:
         text, count = self.line.text(), self._count.value()
@@ -108,17 +85,15 @@ class FoesFooter(QWidget):
             several, text = stat_line.how_many(text)
             count *= several
         known = self._named(text)
-        if self._chosen and self._chosen.id in known:
-            known = [self._chosen.id]
-        action = AddToEncounter(name=known[-1], count=count) if known else AddToEncounter(text=text, count=count)
+        action = (
+            AddToEncounter(name=self._meant(known), count=count) if known else AddToEncounter(text=text, count=count)
+        )
         self._desk.run(action, self._added)
 
     def _named(self, name: str) -> list[int]:
         return [creature.id for creature in matching(self._state.creatures.values(), name)]
 
     def _added(self, reply: Reply) -> None:
-        self.line.clear()
-        self._count.setValue(1)
-        self.added.emit()
+        self._clear()
         if strange := reply["not_understood"]:
             self._desk.refuse(not_understood(strange))

@@ -10,6 +10,7 @@ from orxdesk_ui.desk import Desk
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import tip
 from orxdesk_ui.widgets.item_views.editing_table import EditingTable
+from orxdesk_ui.widgets.item_views.row_table import make_plain
 from orxdesk_ui.widgets.item_views.rows_model import RowsModel
 
 K = TypeVar("K", bound=Hashable)
@@ -40,16 +41,11 @@ class RecordTable(EditingTable):
         self.setAccessibleName(name)
         self.setModel(model)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
+        make_plain(self, row_height=26)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(px(26))
         header: QHeaderView = self.horizontalHeader()
         header.setStretchLastSection(True)
-        header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         for column, width in enumerate(widths):
             header.resizeSection(column, px(width))

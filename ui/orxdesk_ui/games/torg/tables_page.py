@@ -19,6 +19,7 @@ from orxdesk_ui.theme.fonts import px, sans
 from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, column, row, tip
 from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, OfferButton
 from orxdesk_ui.widgets.item_views.editing_table import EditingTable
+from orxdesk_ui.widgets.item_views.row_table import make_plain
 from orxdesk_ui.widgets.item_views.rows_model import Index, RowsModel
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 from orxdesk_ui.widgets.page import Page
@@ -87,17 +88,12 @@ class ChartView(EditingTable):
         self.setModel(self.cells)
         self.setAccessibleName(chart.title)
         self.setProperty("role", "lines")
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
+        make_plain(self, row_height=28)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(px(28))
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setStretchLastSection(True)
-        header.setHighlightSections(False)
         for n, each in enumerate(chart.columns, 1):
             if each.choices:
                 self.setItemDelegateForColumn(n, _Choices(self, list(each.choices)))

@@ -10,6 +10,16 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.buttons import ENTER_KEYS
 
 
+def make_plain(table: QTableView, *, row_height: int) -> None:
+    """Give a table rows of one line, with no grid and no numbers, and let Tab leave it."""
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setTabKeyNavigation(False)
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(px(row_height))
+    table.horizontalHeader().setHighlightSections(False)
+
+
 class RowTable(QTableView):
     """A table with rows of one height, so that a model of any length is only asked for those in view."""
 
@@ -21,17 +31,12 @@ class RowTable(QTableView):
         self.setAccessibleName(name)
         self.setProperty("role", "rows")
         self.setModel(model)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
+        make_plain(self, row_height=30)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(px(30))
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setSectionsClickable(False)
-        header.setHighlightSections(False)
         for column, width in enumerate(widths):
             header.setSectionResizeMode(
                 column, QHeaderView.ResizeMode.Fixed if width else QHeaderView.ResizeMode.Stretch
