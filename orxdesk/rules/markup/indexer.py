@@ -23,13 +23,14 @@ class Indexer(Generic[K, V]):
         filed, index = self._last
         if len(differing := values ^ filed) > len(values):
             differing, index = values, {}
-        changes = defaultdict[K, set[V]](set)
+        changes = defaultdict[K, list[V]](list)
         for value in differing:
-            for key in self._keys_of(value):
-                changes[key].add(value)
+            for key in set(self._keys_of(value)):
+                changes[key].append(value)
         index = index.copy()
         for key, changed in changes.items():
-            if now := changed.symmetric_difference(index.pop(key, ())):
+            old = index.pop(key, None)
+            if now := changed if old is None else set(old).symmetric_difference(changed):
                 index[key] = tuple(now)
         self._last = values, index
         return index
