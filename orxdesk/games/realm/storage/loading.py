@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table
 
 from orxdesk.campaign import entities, file, settings
 from orxdesk.campaign.id_sequences import last_entity_id
-from orxdesk.campaign.query_cache import cached_query
+from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.games.realm import schema
 from orxdesk.games.realm.rules.house_rules import OPTIONS
 from orxdesk.games.realm.rules.map.drawing import Drawing
@@ -20,7 +20,7 @@ from orxdesk.games.realm.rules.model import Adventure, Domain, Loan, Mark, Side,
 from orxdesk.games.realm.rules.realm import Link, Realm
 from orxdesk.games.realm.rules.terms import ROAD, Occupation
 from orxdesk.games.realm.storage import fog, politics
-from orxdesk.games.realm.storage.raw_rows import Row, by_column, every, made, raw_rows
+from orxdesk.games.realm.storage.raw_rows import Row, by_column, column_list, every, made, raw_rows
 from orxdesk.games.realm.storage.rule_sets import load_rules
 
 Counts = tuple[tuple[str, int], ...]
@@ -84,13 +84,13 @@ def _side(row: Row, name: str, treasury: Counts) -> Side:
     return made(Side, schema.side, row, name=name, treasury=dict(treasury))
 
 
-@cached_query
-def _domains(db: Connection) -> dict[int, Domain]:
+@cached_by_id
+def _domains(db: Connection, wanted: str) -> dict[int, Domain]:
     names, lists = entities.names(db, "domain"), _lists(db)
     counts = [_counts(db, table) for table in schema.COUNTS_OF_DOMAINS.values()]
     return {
         row[0]: _domain(row, names[row[0]], tuple([each.get(row[0], ()) for each in counts]), *lists.get(row[0], ()))
-        for row in raw_rows(db, schema.domain)
+        for row in file.query(db, f"SELECT {column_list(schema.domain)} FROM {schema.domain.name} WHERE id {wanted}")
     }
 
 
