@@ -143,13 +143,13 @@ def _loose_ends(db: Connection) -> Iterator[str]:
 
 
 def _misfits(db: Connection) -> Iterator[str]:
-    for unknown in entities.kinds_in_use(db) - registry_of(db).kinds.keys():
+    kinds, in_use = registry_of(db).kinds, entities.kinds_in_use(db)
+    for unknown in in_use - kinds.keys():
         yield tr("There are things of the unknown kind “{kind}”.", kind=unknown)
-    kinds = registry_of(db).kinds.values()
-    for table in dict.fromkeys(kind.table for kind in kinds if kind.table is not None):
-        sharing = [kind for kind in kinds if kind.table is table]
-        titles = {key: kind.title for kind in sharing for key in entities.ids(db, kind.key)}
-        for key in titles.keys() ^ {key for (key,) in file.query(db, f'SELECT id FROM "{table.name}"')}:
+    for table in dict.fromkeys(kind.table_name for kind in kinds.values() if kind.table_name):
+        sharing = [kind for kind in kinds.values() if kind.table_name == table]
+        titles = {key: kind.title for kind in sharing if kind.key in in_use for key in entities.ids(db, kind.key)}
+        for key in titles.keys() ^ {key for (key,) in file.query(db, f'SELECT id FROM "{table}"')}:
             title = titles.get(key, sharing[0].title)
             yield tr("{kind} {id} has a name but no values, or values but no name.", kind=title, id=key)
     for key, option in registry_of(db).options.items():

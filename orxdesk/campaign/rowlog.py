@@ -14,7 +14,7 @@ from msgspec import Struct, field
 from sqlalchemy import Connection, Table
 
 from orxdesk.campaign import file, splices
-from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.catalogue import all_tables, outline
 from orxdesk.campaign.schema.columns import holds_entity_id
 
 Values = dict[str, Any]
@@ -84,9 +84,8 @@ class RowLog:
                 self._sqlite.execute(
                     "CREATE TEMP TABLE row_log (seq INTEGER PRIMARY KEY, tbl TEXT, old TEXT, new TEXT)"
                 )
-                for table in all_tables().values():
-                    for trigger in _triggers(table) if table.info.get("logged", True) else ():
-                        self._sqlite.execute(trigger)
+                for trigger in _triggers():
+                    self._sqlite.execute(trigger)
             self._installed = True
 
     def catch_up(self) -> None:
@@ -115,15 +114,17 @@ class RowLog:
         self._total_changes, self._heard_through, self._decoded = self._sqlite.total_changes, 0, {}
 
 
-def _triggers(table: Table) -> Iterator[str]:
-    old, new = (
-        "json_array({})".format(", ".join(f'{row}."{column.name}"' for column in table.columns))
-        for row in ("OLD", "NEW")
-    )
+@cache
+def _triggers() -> list[str]:
+    return [each for name, table in outline().items() if table.logged for each in _triggers_on(name, table.columns)]
+
+
+def _triggers_on(table: str, columns: Sequence[str]) -> Iterator[str]:
+    old, new = ("json_array({})".format(", ".join(f'{row}."{name}"' for name in columns)) for row in ("OLD", "NEW"))
     for event, logged in (("INSERT", f"NULL, {new}"), ("UPDATE", f"{old}, {new}"), ("DELETE", f"{old}, NULL")):
         yield (
-            f'CREATE TEMP TRIGGER "log_{table.name}_{event}" AFTER {event} ON main."{table.name}" '
-            f"BEGIN INSERT INTO row_log (tbl, old, new) VALUES ('{table.name}', {logged}); END"
+            f'CREATE TEMP TRIGGER "log_{table}_{event}" AFTER {event} ON main."{table}" '
+            f"BEGIN INSERT INTO row_log (tbl, old, new) VALUES ('{table}', {logged}); END"
         )
 
 

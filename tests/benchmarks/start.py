@@ -11,6 +11,7 @@ from tests.benchmarks import campaigns
 from tests.benchmarks.figures import Took, median, report
 
 TIMES = 5
+TARGETS = {"usual": 1.25, "large": 1.5}
 
 # Each program stops where its event loop would begin, once its window is painted.
 _STOPPING = """
@@ -82,6 +83,7 @@ if __name__ == "__main__":
         report("An empty Qt window that has imported the ORM", empty)
         report(f"First window, {size}", ours)
         report(f"The same, until the Overview has its cards, {size}", whole)
-        report(f"First window over the empty one, {size}", Took(ours.wall / empty.wall, ours.cpu / empty.cpu), 1.5, "×")
+        ratio = Took(ours.wall / empty.wall, ours.cpu / empty.cpu)
+        report(f"First window over the empty one, {size}", ratio, TARGETS[size], "×")
     with tempfile.TemporaryDirectory() as folder:
         report("Making the sample", median([run(_SAMPLE, Path(folder, f"{n}.orxdesk")) for n in range(3)]), 2000)

@@ -1,4 +1,4 @@
-"""The main window: the welcome page or one campaign, and the menus."""
+"""The main window: the welcome page or one campaign."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,8 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import (
-    QAction,
-    QActionGroup,
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
@@ -16,11 +14,11 @@ from PySide6.QtGui import (
     QKeySequence,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from orxdesk.actions.check import UNLOADABLE, expect_playable, open_migrated, open_playable
 from orxdesk.actions.registry import Registry
-from orxdesk.actions.sample import EVERYTHING, create_sample, offered_samples, samples
+from orxdesk.actions.sample import EVERYTHING, create_sample, samples
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.connections import check_quickly
 from orxdesk.campaign.file import SUFFIX, Busy, FileProblem
@@ -36,21 +34,18 @@ from orxdesk_ui.features.safety.trouble_bar import TroubleBar
 from orxdesk_ui.keys import add_menu_key
 from orxdesk_ui.manifest import all_specs
 from orxdesk_ui.shell.file_commands import FileCommands
+from orxdesk_ui.shell.main_menus import MainMenus
 from orxdesk_ui.shell.workspace import Workspace
-from orxdesk_ui.theme.style import apply_theme, style_window
+from orxdesk_ui.theme.style import style_window
 from orxdesk_ui.widgets import dialogs
 from orxdesk_ui.widgets.background import waiting
-from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.flow_layout import finish_layouts
 from orxdesk_ui.widgets.form_draft import saved_draft_keys
 from orxdesk_ui.widgets.keyed_widgets import discard
-from orxdesk_ui.widgets.menus import add_entry, with_overflow
 from orxdesk_ui.widgets.tab_order import step_focus
 from orxdesk_ui.widgets.typing_guard import TypingGuard
 
 with lazy_imports():
-    from orxdesk_ui.features.exporting.dialog import ExportDialog
-    from orxdesk_ui.shell.about import about
     from orxdesk_ui.shell.welcome import Welcome
 
 _USUAL_SIZE = QSize(1400, 860)
@@ -69,9 +64,6 @@ class MainWindow(QMainWindow):
         self._unverified: Campaign | None = None
         self._verify_soon = QTimer(self, singleShot=True, interval=_VERIFY_AFTER_MS)
         self._verify_soon.timeout.connect(self.verify_campaign)
-        self._new = command(self, tr("&New Campaign…"), self._choose_new, QKeySequence.StandardKey.New)
-        self._open = command(self, tr("&Open…"), self._choose_old, QKeySequence.StandardKey.Open)
-        self._export = command(self, tr("&Export…"), self._open_export, "Ctrl+Shift+E")
         self.files = FileCommands(
             self,
             registry,
@@ -80,19 +72,17 @@ class MainWindow(QMainWindow):
             open_file=self.open_file,
             close_campaign=self.close_campaign,
         )
-        self._close = command(self, tr("&Close Campaign"), self.close_campaign, "Ctrl+W")
-        self._quit = command(self, tr("&Quit"), self.close, "Ctrl+Q")
-        self._about = command(self, tr("&About orxdesk"), lambda: about(self, registry))
-        self._quit.setMenuRole(QAction.MenuRole.QuitRole)
-        self._about.setMenuRole(QAction.MenuRole.AboutRole)
         self.help = HelpCommands(self, lambda: self.workspace.manual if self.workspace else "README.md")
-        self._themes = self._theme_commands()
-        self._recent = QMenu(tr("Open &Recent"), self)
-        self._recent.aboutToShow.connect(self._list_recent)
-        self._samples = QMenu(tr("Open a &Sample"), self)
-        self._samples.aboutToShow.connect(self._list_samples)
-        self._more_play = QMenu(tr("&More"), self)
-        self._menus = [self.menuBar().addMenu(tr(name)) for name in ("&File", "&Edit", "&View", "&Play", "&Help")]
+        self._menus = MainMenus(
+            self,
+            registry,
+            self.files,
+            self.help,
+            create_file=self._create_file,
+            open_file=self.open_file,
+            open_sample=self.open_sample,
+            close_campaign=self.close_campaign,
+        )
 
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
@@ -106,7 +96,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def welcome(self) -> "Welcome":
-        page = Welcome(self._new, self._open)
+        page = Welcome(self._menus.new, self._menus.open)
         page.samples.picked.connect(self.open_sample)
         page.recent.picked.connect(self.open_file)
         self._stack.addWidget(page)
@@ -295,72 +285,9 @@ class MainWindow(QMainWindow):
         self.welcome.first.setFocus()
         self._fill_menus()
 
-    def _choose_new(self) -> None:
-        if path := dialogs.choose_new_file(self):
-            self._open_campaign(lambda: Campaign.create(path, self.registry))
-
-    def _choose_old(self) -> None:
-        if path := dialogs.choose_old_file(self):
-            self.open_file(path)
-
-    def _open_export(self) -> None:
-        if self.workspace and self.workspace.desk.save_fields():
-            ExportDialog(self.workspace.desk, self).show()
-
-    def _list_recent(self) -> None:
-        self._recent.clear()
-        for path in preferences.recent_files():
-            add_entry(self._recent, path.stem, partial(self.open_file, path), str(path))
-
-    def _list_samples(self) -> None:
-        self._samples.clear()
-        for sample in offered_samples():
-            add_entry(self._samples, sample.title, partial(self.open_sample, sample.key), sample.blurb)
-
-    def _theme_commands(self) -> list[QAction]:
-        def choose(theme: str) -> None:
-            preferences.set_theme(theme)
-            if isinstance(app := QApplication.instance(), QApplication):
-                apply_theme(app, theme)
-
-        group = QActionGroup(self)
-        for theme, text in (("system", "Theme: as the S&ystem"), ("light", "Theme: &Light"), ("dark", "Theme: &Dark")):
-            action = group.addAction(command(self, tr(text), partial(choose, theme)))
-            action.setCheckable(True)
-            action.setChecked(theme == preferences.theme())
-        return group.actions()
+    def _create_file(self, path: Path) -> None:
+        self._open_campaign(lambda: Campaign.create(path, self.registry))
 
     def _fill_menus(self) -> None:
-        w = self.workspace
-        self.setWindowTitle(f"{w.title.whole} – orxdesk" if w else "orxdesk")
-        for action in (self._export, *self.files.for_a_campaign, self._close):
-            action.setEnabled(w is not None)
-        opening = [self._new, self._open, self._recent.menuAction(), self._samples.menuAction()]
-        contents: list[list[list[QAction]]] = [
-            [
-                opening,
-                [w.imports.files, w.imports.folder, self._export, w.print_sheets] if w else [],
-                [*self.files.for_a_campaign, self.files.restore],
-                [self._close],
-                [self._quit],
-            ],
-            [[w.history.undo, w.history.redo], [w.find_anything, w.new_person]] if w else [],
-            [
-                *([[w.back, w.forward, *w.turn_pages], w.page_commands, [w.tear_off, w.view_as]] if w else []),
-                self._themes,
-            ],
-            [
-                with_overflow(w.page.commands, self._more_play),
-                [w.calendar.pass_day, w.real_dice, w.footer.overrule],
-                w.players.commands,
-            ]
-            if w
-            else [],
-            [self.help.all, [self._about]],
-        ]
-        for menu, groups in zip(self._menus, contents, strict=True):
-            menu.clear()
-            menu.menuAction().setEnabled(bool(groups))
-            for group in groups:
-                menu.addActions(group)
-                menu.addSeparator()
+        self.setWindowTitle(f"{self.workspace.title.whole} – orxdesk" if self.workspace else "orxdesk")
+        self._menus.fill(self.workspace)

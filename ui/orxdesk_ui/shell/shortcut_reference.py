@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from orxdesk_ui.features.journal.note_field import NoteField
 from orxdesk_ui.features.manual.window import HelpWindow
@@ -35,7 +35,9 @@ def _groups(window: MainWindow) -> Iterator[tuple[str, list[QAction]]]:
     workspace = window.workspace
     assert workspace is not None
     desk, registry = workspace.desk, workspace.desk.registry
-    yield "Everywhere", [a for a in _within(window, but=(Page, HelpWindow)) if a not in workspace.page_commands]
+    everywhere = [a for a in _within(window, but=(Page, HelpWindow)) if a not in workspace.page_commands]
+    in_menus = [a for menu in window.menuBar().findChildren(QMenu) for a in menu.actions() if a in everywhere]
+    yield "Everywhere", list(dict.fromkeys([*in_menus, *everywhere]))
     yield "Going to a page", workspace.page_commands
     for spec in specs_for(registry, registry.games.values()):
         workspace.open_page(spec.key)

@@ -13,13 +13,12 @@ from orxdesk.campaign.audience import ALL_PLAYERS, Audience
 from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.campaign.schema import core
 from orxdesk.features.definitions.schema import definition
-from orxdesk.features.families import schema
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui import preferences
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.calendar.chip import CalendarChip
-from orxdesk_ui.features.families.succession import SuccessionChip
+from orxdesk_ui.features.families.succession_chip import SuccessionChip
 from orxdesk_ui.features.importing.commands import ImportCommands
 from orxdesk_ui.features.people.quick_add import ask_for_person
 from orxdesk_ui.features.players.control import PlayersControl
@@ -38,6 +37,7 @@ from orxdesk_ui.widgets.navigation_history import NavigationHistory, Place
 from orxdesk_ui.widgets.page import Page, PageSpec
 
 with lazy_imports():
+    from orxdesk.features.families import schema
     from orxdesk_ui.features.characters import page as characters_page
     from orxdesk_ui.features.own_games.designer import page as designer_page
     from orxdesk_ui.features.printing import page as printing_page
@@ -126,7 +126,8 @@ class Workspace(QWidget):
         desk.print_wanted.connect(self._print)
         desk.view_wanted.connect(self._view_as)
         desk.changed.connect(self._on_change)
-        self._on_change(ChangeSet(everything=True))
+        self._follow_games()
+        self._list_pages()
 
     @property
     def page_key(self) -> str:
@@ -217,13 +218,16 @@ class Workspace(QWidget):
 
     def _on_change(self, changes: ChangeSet) -> None:
         if changes.touches(core.campaign, core.game, core.entity, definition, schema.parentage, schema.marriage):
-            specs, title = specs_for(self.desk.registry, self.desk.read(games_shown)), self.desk.read(settings.title)
-            if specs != self._specs or title != self.title.whole:
-                self.title.say(title)
-                self._offer_pages(specs)
-            if self.page_key and self.page_key not in all_specs(self.desk.registry):  # Its game is gone.
-                self.open_page("overview")
+            self._follow_games()
         self._list_pages()
+
+    def _follow_games(self) -> None:
+        specs, title = specs_for(self.desk.registry, self.desk.read(games_shown)), self.desk.read(settings.title)
+        if specs != self._specs or title != self.title.whole:
+            self.title.say(title)
+            self._offer_pages(specs)
+        if self.page_key and self.page_key not in all_specs(self.desk.registry):  # Its game is gone.
+            self.open_page("overview")
 
     def _offer_pages(self, specs: list[PageSpec]) -> None:
         """Give each page a command, whether or not it is in the sidebar."""

@@ -7,21 +7,18 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from orxdesk.actions.action import Action
 from orxdesk.actions.registry import Registry
-from orxdesk.campaign.rowlog import ChangeSet
-from orxdesk.features.families import schema
 from orxdesk.features.families.actions import queries
 from orxdesk.features.families.actions.succession import NewHeir, Succeed, Vacancy, vacancies
 from orxdesk.features.families.rules.heirs import ORDER, Reign
 from orxdesk.sheets.blocks import Offer
-from orxdesk.text import counted, first_few, listed, name_key, tr
+from orxdesk.text import name_key, tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.features.families.vacancy_news import news
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row
 from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, PopupButton
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
-from orxdesk_ui.widgets.menus import add_offers, literal, popup_menu
-
-_MOST_SEATS = 4
+from orxdesk_ui.widgets.menus import add_offers, literal
 
 
 def newcomers(registry: Registry, make: Callable[[str, str], Action]) -> list[Offer]:
@@ -34,7 +31,7 @@ def newcomers(registry: Registry, make: Callable[[str, str], Action]) -> list[Of
     ]
 
 
-def _heirs(desk: Desk, vacancy: Vacancy, seat: int | None = None) -> list[Offer]:
+def heir_offers(desk: Desk, vacancy: Vacancy, seat: int | None = None) -> list[Offer]:
     """Menu offers for a vacant seat: the claimants in order, and then everybody else who lives."""
     succeed = partial(Succeed, after=vacancy.late.id, seat=seat)
     claimants = {claim.person.id for claim in vacancy.claims}
@@ -47,18 +44,12 @@ def _heirs(desk: Desk, vacancy: Vacancy, seat: int | None = None) -> list[Offer]
     ]
 
 
-def _news(vacancy: Vacancy) -> str:
-    names = [seat.name for seat in vacancy.seats]
-    seats = listed(first_few(names, _MOST_SEATS))
-    return tr("{name}, ruler of {seats}, is dead.", name=vacancy.late.name, seats=seats)
-
-
 class _VacancyCard(Panel):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._news, self._claim = Label("", "strong", wrap=True), Label("", "muted", wrap=True, hint=ORDER)
         self._crown = OfferButton(desk, icon="crown", role="primary")
-        self._other = MenuButton(desk, tr("Another heir…"), lambda: _heirs(desk, self._vacancy, self._seat))
+        self._other = MenuButton(desk, tr("Another heir…"), lambda: heir_offers(desk, self._vacancy, self._seat))
         self._divide = PopupButton(tr("Divide…"), self._offer_seats, hint=tr("Give each seat to an heir of its own."))
         buttons = boxed(FlowLayout(self._crown, self._other, self._divide, gap=4))
         super().__init__("card", column(self._news, self._claim, buttons, gap=5, margin=10))
@@ -66,7 +57,7 @@ class _VacancyCard(Panel):
 
     def show_vacancy(self, vacancy: Vacancy, seat: int | None) -> None:
         self._vacancy, self._seat = vacancy, seat
-        self._news.setText(_news(vacancy))
+        self._news.setText(news(vacancy.late.name, [each.name for each in vacancy.seats]))
         self._crown.setVisible(bool(vacancy.claims))
         self._divide.setVisible(seat is None and len(vacancy.seats) > 1)
         self._other.set_label(tr("Another heir…") if vacancy.claims else tr("Choose an heir…"))
@@ -79,7 +70,7 @@ class _VacancyCard(Panel):
 
     def _offer_seats(self, menu: QMenu) -> None:
         for seat in self._vacancy.seats:
-            add_offers(menu.addMenu(literal(seat.name)), self._desk, _heirs(self._desk, self._vacancy, seat.id))
+            add_offers(menu.addMenu(literal(seat.name)), self._desk, heir_offers(self._desk, self._vacancy, seat.id))
 
 
 class Successions(QWidget):
@@ -98,30 +89,6 @@ class Successions(QWidget):
         for card, vacancy in zip(self._cards.sync(each.late.id for each in waiting), waiting, strict=True):
             card.show_vacancy(vacancy, seat)
         self.setVisible(bool(waiting))
-
-
-class SuccessionChip(Button):
-    """A button in the window's header while any seat waits for an heir, since a ruler can die on any page."""
-
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__("", self._open_menu, icon="crown", role="primary")
-        self.setParent(parent)
-        self._desk = desk
-        desk.changed.connect(self._on_change)
-        self._on_change(ChangeSet(everything=True))
-
-    def _on_change(self, changes: ChangeSet) -> None:
-        if changes.touches(schema.reign):
-            waiting = self._desk.read(vacancies)
-            self.setAccessibleName(counted(len(waiting), "{n} succession waits", "{n} successions wait"))
-            self.grey(None, " ".join([*map(_news, waiting), tr("Click to choose the heir.")]))
-            self.setVisible(bool(waiting))
-
-    def _open_menu(self) -> None:
-        menu = popup_menu(self)
-        for vacancy in self._desk.read(vacancies):
-            add_offers(menu.addMenu(literal(_news(vacancy))), self._desk, _heirs(self._desk, vacancy))
-        menu.popup(self.below())
 
 
 class Link(Button):
