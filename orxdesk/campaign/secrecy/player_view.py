@@ -7,7 +7,7 @@ needs it goes, and an optional pointer to it is cleared.
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -163,7 +163,12 @@ def foes_of(db: Connection, audience: Audience, declarations: Iterable[Declarati
 
 def has_sheet(db: Connection, entity_id: int) -> bool:
     """Whether this connection may read a character's sheet. Players may not read a foe's."""
-    return Scope not in db.info or entity_id not in db.info[Scope].foes
+    return entity_id not in without_sheets(db)
+
+
+def without_sheets(db: Connection) -> Collection[int]:
+    """The ids of the characters whose sheets this connection may not read."""
+    return db.info[Scope].foes if Scope in db.info else ()
 
 
 def is_obscured(db: Connection, entity_id: int) -> bool:

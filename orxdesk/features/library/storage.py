@@ -8,19 +8,21 @@ from msgspec import Struct
 from sqlalchemy import Connection, Table, select
 from sqlalchemy.exc import IntegrityError
 
-from orxdesk.actions import check
 from orxdesk.actions.registry import registry_of
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk.campaign.rows import Values
 from orxdesk.campaign.schema.columns import holds_entity_id
-from orxdesk.exchange import copying
 from orxdesk.features.fields import storage as fields
 from orxdesk.features.library.schema import entry
+from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.text import name_key, tr
 from orxdesk.values import replace
 
+with lazy_imports():
+    from orxdesk.actions import check
+    from orxdesk.exchange import copying
 Shelf = Literal["item", "foe", "template"]
 
 

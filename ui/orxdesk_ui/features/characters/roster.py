@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSignalBlocker, QSize, QSortFilterProxyModel, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -101,7 +101,10 @@ class Roster(UniformList, DropTarget):
         self.folded: frozenset[int] = frozenset()
         """The groups whose members are out of sight, unless something is being looked for."""
         RowDrag(self.viewport(), self._dragged)
-        self.setModel(self.listed)
+        # It filters nothing. It counts the rows once, where the view would ask Python twice for each that it lays out.
+        proxy = QSortFilterProxyModel(self)
+        proxy.setSourceModel(self.listed)
+        self.setModel(proxy)
         self.setItemDelegate(_CharacterDelegate(self, desk))
         self.setAccessibleName(tr("Characters"))
         self.setProperty("role", "roster")
@@ -120,7 +123,7 @@ class Roster(UniformList, DropTarget):
         if before:
             self._read_lines()
             for key in (key for key, line in self.lines.items() if line != before.get(key)):
-                self.update(self.listed.index_of(key))
+                self.update(self._index_of(key))
 
     def narrow(self, *, alive: bool, query: str) -> None:
         if (alive, search_key(query)) != (self._alive, self._query):
@@ -140,7 +143,7 @@ class Roster(UniformList, DropTarget):
         """Show which is picked, without reporting it."""
         if [self.row_at(index).id for index in self.selectedIndexes()] != [entity_id]:
             with QSignalBlocker(self):
-                self.setCurrentIndex(self.listed.index_of(entity_id))
+                self.setCurrentIndex(self._index_of(entity_id))
 
     def row_at(self, index: Index) -> RosterRow:
         return self.listed.rows[index.row()]
@@ -191,6 +194,9 @@ class Roster(UniformList, DropTarget):
         rows = self._matching()
         return [row for row in rows if not (row.group and row.group.id in self.folded and self.is_indented(row))]
 
+    def _index_of(self, entity_id: int | None) -> QModelIndex:
+        return self.model().index(self.listed.index_of(entity_id).row(), 0)
+
     def _in_sight(self) -> list[RosterRow]:
         area = self.viewport().rect()
         first, last = (self.indexAt(point).row() for point in (area.topLeft(), area.bottomLeft()))
@@ -209,7 +215,7 @@ class Roster(UniformList, DropTarget):
         # The picked row must stay in sight.
         groups = (self.row_at(index).group for index in self.selectedIndexes())
         if folded and any(group and group.id == group_id for group in groups):
-            self.setCurrentIndex(self.listed.index_of(group_id))
+            self.setCurrentIndex(self._index_of(group_id))
         self.fold(group_id, folded=folded)
 
     def _dragged(self, point: QPoint) -> Dragged | None:

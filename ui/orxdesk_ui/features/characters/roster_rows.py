@@ -10,8 +10,7 @@ from sqlalchemy import Connection
 from orxdesk.actions.registry import registry_of
 from orxdesk.campaign import entities, file
 from orxdesk.campaign.query_cache import cached_query
-from orxdesk.campaign.secrecy.player_view import has_sheet
-from orxdesk.features.families.mortality import mortalities
+from orxdesk.campaign.secrecy.player_view import without_sheets
 from orxdesk.features.groups import storage as groups
 from orxdesk.sheets.catalogue import standings
 from orxdesk.text import counted, tr
@@ -41,12 +40,12 @@ class RosterRow(Struct, frozen=True):
 @cached_query
 def roster_rows(db: Connection) -> dict[int, RosterRow]:
     """By id, in the roster's order."""
-    kinds = entities.kinds_in_use(db).intersection(registry_of(db).character_kinds)
-    dead = {key for kind, each in mortalities(db).items() if kind in kinds for key in db.scalars(each.dead).all()}
+    kinds, hidden = registry_of(db).character_kinds, without_sheets(db)
+    dead = {key for (key,) in file.query(db, "SELECT id FROM life WHERE died IS NOT NULL")}
     named = {row[0]: RosterRow(*row) for row in file.query(db, _OF_KINDS, json.dumps([groups.KIND]))}
     group_of, members = groups.memberships(db), defaultdict[int, list[RosterRow]](list)
     for key, kind, name, player, portrait in file.query(db, _OF_KINDS, json.dumps(sorted(kinds))):
-        if has_sheet(db, key):
+        if key not in hidden:
             group = group_of.get(key, 0)
             members[group].append(RosterRow(key, kind, name, player, portrait, key not in dead, named.get(group)))
     grouped = [row for group in named.values() for row in (group, *members[group.id])]

@@ -7,17 +7,19 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from orxdesk.actions.action import Reply
-from orxdesk.actions.notes import Write
 from orxdesk.campaign import entities
 from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.file import FileProblem
-from orxdesk.features.journal.actions.notes import CreateNote
-from orxdesk.rules.markup.merging import Change, changes, lines_of
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.widgets.basics import text_of
 
+with lazy_imports():
+    from orxdesk.actions.notes import Write
+    from orxdesk.features.journal.actions.notes import CreateNote
+    from orxdesk.rules.markup import merging
 _LONGEST_RUN_SECONDS = 300
 """Undo takes back no more typing than this at once."""
 
@@ -121,11 +123,11 @@ class Draft(QObject):
     def _hold(self, stored: str) -> None:
         """Bring the editor into step with the stored text, keeping the cursor's line and the scroll position."""
         if stored != self._stored or self.edited:
-            if edits := changes(lines_of(text_of(self._editor)), lines_of(stored)):
+            if edits := merging.changes(merging.lines_of(text_of(self._editor)), merging.lines_of(stored)):
                 self._patch(edits, stored)
             self._stored, self._shown = stored, text_of(self._editor)
 
-    def _patch(self, edits: list[Change], stored: str) -> None:
+    def _patch(self, edits: "list[merging.Change]", stored: str) -> None:
         cursor, bar = self._editor.textCursor(), self._editor.verticalScrollBar()
         line, column, scrolled = cursor.blockNumber(), cursor.positionInBlock(), bar.value()
         line += sum(len(edit.lines) - (edit.end - edit.start) for edit in edits if edit.end <= line)

@@ -34,6 +34,8 @@ class Highlighter(QSyntaxHighlighter):
     def highlightBlock(self, text: str) -> None:
         was_in_code, is_fence = self.previousBlockState() == _IN_CODE, bool(_FENCE.match(text))
         self.setCurrentBlockState(_IN_CODE if was_in_code != is_fence else 0)
+        if not text:
+            return
         looks = [(Span(0, len(text)), _look("muted", fixed=True))] if was_in_code or is_fence else self._looks(text)
         for (start, end), look in looks:
             at = qt_length(text[:start])

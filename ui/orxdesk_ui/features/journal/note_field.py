@@ -16,15 +16,13 @@ from PySide6.QtGui import (
 
 from orxdesk.actions.action import LONGEST_NOTES
 from orxdesk.campaign import players
-from orxdesk.features.journal.actions.notes import KeepPicture
+from orxdesk.lazy import lazy_imports
 from orxdesk.pictures import NOTE_SIDE
 from orxdesk.rules.markup.revealed import secret_paragraphs
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.journal import formatting
-from orxdesk_ui.features.journal.completion import Completion, partial_link
 from orxdesk_ui.features.journal.linked_text import LinkedText
-from orxdesk_ui.features.journal.reveal_menu import add_readers
 from orxdesk_ui.widgets import pictures
 from orxdesk_ui.widgets.basics import text_of
 from orxdesk_ui.widgets.buttons import ENTER_KEYS
@@ -34,6 +32,10 @@ from orxdesk_ui.widgets.markdown.rendered_view import RenderedView
 from orxdesk_ui.widgets.markdown.secret_tint import TOGGLE_KEYS
 from orxdesk_ui.widgets.menus import popup_menu
 
+with lazy_imports():
+    from orxdesk.features.journal.actions.notes import KeepPicture
+    from orxdesk_ui.features.journal.completion import Completion, partial_link
+    from orxdesk_ui.features.journal.reveal_menu import add_readers
 _KEYS = QKeySequence.StandardKey
 
 

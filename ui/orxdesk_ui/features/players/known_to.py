@@ -12,16 +12,18 @@ from orxdesk.campaign import entities, players
 from orxdesk.campaign.audience import Audience
 from orxdesk.campaign.entities import Entity
 from orxdesk.features.players import knowers
-from orxdesk.features.players.revealing import Reveal
+from orxdesk.lazy import lazy_imports
 from orxdesk.rules.markup.revealed import secret_paragraphs
 from orxdesk.text import counted, listed, tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.features.journal.reveal_menu import add_readers, opening_words
 from orxdesk_ui.widgets.basics import boxed, row, tip
 from orxdesk_ui.widgets.buttons import PopupButton
 from orxdesk_ui.widgets.entity_panel import EntityPanel
 from orxdesk_ui.widgets.menus import add_entry, literal
 
+with lazy_imports():
+    from orxdesk.features.players.revealing import Reveal
+    from orxdesk_ui.features.journal.reveal_menu import add_readers, opening_words
 _BECAUSE = {
     knowers.Why.PUBLIC: tr("It is not secret."),
     knowers.Why.OWN: tr("It is their own, or their unit is there."),

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QMenu
 
 from orxdesk.campaign import entities
 from orxdesk.features.relations import storage
-from orxdesk.features.relations.actions.relating import RemoveRelation, ReverseRelation, SetRelation
 from orxdesk.features.relations.rules.ties import End, Relation
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
@@ -19,6 +18,7 @@ from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 from orxdesk_ui.widgets.menus import add_entry
 
 with lazy_imports():
+    from orxdesk.features.relations.actions.relating import RemoveRelation, ReverseRelation, SetRelation
     from orxdesk_ui.features.relations import form
 
 _MOST_AT_FIRST = 10

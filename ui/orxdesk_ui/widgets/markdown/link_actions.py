@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QWidget
 from sqlalchemy import Connection
 
 from orxdesk.actions.action import Reply
-from orxdesk.actions.chronicle import RollDice
 from orxdesk.actions.link_support import LinkSupport, TargetMaker
-from orxdesk.actions.notes import Write
 from orxdesk.actions.registry import Registry, registry_of
 from orxdesk.actions.secrecy import as_players
 from orxdesk.campaign import entities
@@ -20,11 +18,9 @@ from orxdesk.campaign.entities import Entity
 from orxdesk.campaign.notes import links
 from orxdesk.campaign.notes.links import Thing
 from orxdesk.lazy import lazy_imports
-from orxdesk.rules.markup.checkboxes import ticked
 from orxdesk.rules.markup.clickables import Address, Box, Clickable, Roll, Tag
 from orxdesk.rules.markup.links import Link, find_links, rewrite_links
 from orxdesk.rules.markup.pictures import rewrite_pictures
-from orxdesk.rules.markup.sections import part_of_note
 from orxdesk.text import tr
 from orxdesk.values import replace
 from orxdesk_ui.desk import Desk
@@ -34,7 +30,11 @@ from orxdesk_ui.widgets.markdown.clickables import chart_meant
 from orxdesk_ui.widgets.menus import add_entry, popup_menu
 
 with lazy_imports():
+    from orxdesk.actions.chronicle import RollDice
+    from orxdesk.actions.notes import Write
+    from orxdesk.rules.markup.checkboxes import ticked
     from orxdesk.rules.markup.rendering import Markup
+    from orxdesk.rules.markup.sections import part_of_note
 
 _PREVIEW_LENGTH = 420
 _PREVIEW_LINES = 12
