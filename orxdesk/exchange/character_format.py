@@ -35,6 +35,8 @@ class Field(Struct, frozen=True):
     """Whether a heading that is not among `headings` means it too."""
     exported: bool = False
     """Its headings mean it only in our own export, since others use the same words for other things."""
+    secret: bool = False
+    """What it holds is kept from players, even if it has to go into the notes."""
 
     def rank(self, heading: str) -> int | None:
         """How well a heading fits, from 0. A field that takes many takes numbered ones too, such as "Weapon 2"."""

@@ -94,10 +94,10 @@ class Guess(Struct, frozen=True):
 
 @lru_cache(maxsize=4)
 def forms(registry: Registry) -> dict[str, CharacterFormat]:
-    offered = registry.collect(Exchange, lambda each: each.character_forms)
+    offered = [*registry.collect(Exchange, lambda each: each.character_forms), *people.FORMS.values()]
     for support in registry.extensions(FieldSupport):
         offered = list(map(support.extend_format, offered))
-    return {form.key: form for form in (*offered, *people.FORMS.values())}
+    return {form.key: form for form in offered}
 
 
 def fields_of(form: CharacterFormat) -> list[Field]:
@@ -136,6 +136,13 @@ def is_exported(sheet: Spreadsheet) -> bool:
     return {ID, "name"} <= keys and any(each <= keys for each in signs)
 
 
+def is_roster(sheet: Spreadsheet) -> bool:
+    """Whether it is the list of all characters in our own CSV export, which has nobody's figures."""
+    keys = set(map(heading_key, headings(sheet)))
+    # A field of the GM's own may be called Standing too, in a file that then has one of these.
+    return is_exported(sheet) and {"standing", "alive"} <= keys and keys.isdisjoint(("spouses", "epitaph"))
+
+
 def best_guess(registry: Registry, sheet: Spreadsheet, title: str = "") -> Guess:
     """The format that fits the columns best. `title` is the file's, and may show that it lists people."""
 
@@ -144,7 +151,7 @@ def best_guess(registry: Registry, sheet: Spreadsheet, title: str = "") -> Guess
         own = {field.key for field in guess.form.fields}
         return guess.sure, len(telling.intersection(guess.columns)), len(own.intersection(guess.columns))
 
-    if is_exported(sheet) and sheet.column("standing") is not None:
+    if is_roster(sheet):
         return replace(guess_for(people.FORM, sheet), sure=True)
     if is_exported(sheet) and sheet.rows and (form := people.FORMS.get(sheet.rows[0].cell(sheet.column("kind")))):
         return replace(guess_for(form, sheet), sure=True)
@@ -166,11 +173,7 @@ def best_guess(registry: Registry, sheet: Spreadsheet, title: str = "") -> Guess
 
 def guess_for(form: CharacterFormat, sheet: Spreadsheet) -> Guess:
     titles, rows, exported = headings(sheet), sheet.rows[:_LOOKED_AT], is_exported(sheet)
-    derived = (
-        {heading_key(each) for each in ("kind", *form.derived)}
-        if exported and sheet.column("standing") is None
-        else set()
-    )
+    derived = {heading_key(each) for each in ("kind", *form.derived)} if exported and not is_roster(sheet) else set()
     columns: list[str | None] = [
         NOTHING.key if heading_key(title) in derived or _is_counter(title, rows, n) else None
         for n, title in enumerate(titles)

@@ -87,7 +87,7 @@ def item_of(new: NewCharacter) -> Item:
     }
     filled = [*map(_figure_row, typed_list(new.figure.detail)), *(field for field in fields.items() if field[1])]
     return Item(
-        tr("Person") if new.form is people.FORM else new.form.title,
+        tr("Person") if new.form.kind == people.FORM.kind else new.form.title,
         new.name,
         detail,
         new,
@@ -126,7 +126,8 @@ def make(run: ImportRun) -> None:
     relations.store_relations(db, ids, related)
     for finish, key in finishing:
         finish(context, key)
-    family.store_lives(db, lives, {key: each.life for each, key in run.present if each.form.fields})
+    kinds = registry_of(db).character_kinds
+    family.store_lives(db, lives, {key: each.life for each, key in run.present if each.form.kind in kinds})
     if made:
         games = {registry_of(run.context.db).game_of_kind[entity.kind] for entity in made}
         context.topic = games.pop() if len(games) == 1 else ""

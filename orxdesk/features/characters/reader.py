@@ -142,9 +142,10 @@ def _read_spreadsheet(request: Request, sheet: Spreadsheet, in_full: set[tuple[s
         "game", tr("They are"), titles, column_matching.best_guess(registry, sheet, source.stem).form.key
     )
     form, is_exported = forms[game.value], column_matching.is_exported(sheet)
+    if is_roster := column_matching.is_roster(sheet):
+        form = people.FORMS.get(form.kind, form)  # None of its columns is a field of the GM's own.
     columns, reader_of = rows.Columns(request, form, sheet), _readers(request)
     roster, unread = _roster_beside(registry, source) if is_exported else {}, []
-    is_roster = is_exported and sheet.column("standing") is not None
     read.is_hidden = columns.hide_everyone
     read.skipped += [Skipped(_place(row), tr("It is above the header.")) for row in sheet.above]
     for row, identity in paced(list(zip(sheet.rows, rows.identities(sheet), strict=True)), request.progress):
@@ -152,7 +153,8 @@ def _read_spreadsheet(request: Request, sheet: Spreadsheet, in_full: set[tuple[s
             continue
         try:
             record, own = columns.record(row, roster.get(identity, {})), form
-            if form.fields and not any(record.filled(each.key) for each in form.fields if each.telling or each.many):
+            figures = (each for each in form.fields if each.telling or each.many)
+            if form.kind not in people.FORMS and not any(record.filled(each.key) for each in figures):
                 if sum(map(bool, row.cells)) < 2:
                     raise Refusal(tr("It has no figures."))
                 record, own = rows.as_person(record, form), people.FORM
@@ -165,7 +167,7 @@ def _read_spreadsheet(request: Request, sheet: Spreadsheet, in_full: set[tuple[s
             read.skipped.append(Skipped(_place(row), str(refusal)))
     if read.found or read.skipped:
         read.remarks += [*columns.remarks(), *unread[:_MOST_REMARKS]]
-    if any(new.form is people.FORM for new in read.found):
+    if any(new.form.kind == people.FORM.kind for new in read.found):
         read.remarks.append(tr("Those with no scores go to the page People."))
         read.remarks += [tr("For whole characters, import the export’s folder.")] * is_roster
     if is_exported and not roster and sheet.column("secret") is None:
@@ -301,7 +303,7 @@ def _others_in(folder: Source) -> Iterator[Skipped]:
 def _exported_in_full(registry: Registry, source: Source) -> list[tuple[str, str]]:
     with suppress(Refusal):
         sheet = _spreadsheet(registry, source)
-        if sheet and column_matching.is_exported(sheet) and sheet.column("standing") is None:
+        if sheet and column_matching.is_exported(sheet) and not column_matching.is_roster(sheet):
             return rows.identities(sheet)
     return []
 

@@ -96,13 +96,16 @@ def unguarded(cell: str) -> str:
 
 
 def as_person(record: Record, form: CharacterFormat) -> Record:
-    """The record of a row that has no figures, with the game's own cells among its notes."""
-    own = {field.key for field in column_matching.fields_of(form)} - {
-        f.key for f in column_matching.fields_of(people.FORM)
-    }
+    """The record of a row that has no figures, with the game's own cells among its notes, or its secret notes."""
+    kept = {field.key for field in column_matching.fields_of(people.FORM)}
+    own = {field.key: field for field in column_matching.fields_of(form) if field.key not in kept}
     cells = {key: each for key, each in record.cells.items() if key not in own}
-    moved = [cell for key, each in record.cells.items() if key in own for cell in each]
-    return Record(cells | {NOTES.key: [*moved, *cells.get(NOTES.key, ())]})
+    for notes, secret in ((NOTES.key, False), (GM_NOTES.key, True)):
+        moved = [
+            cell for key, each in record.cells.items() if key in own and own[key].secret == secret for cell in each
+        ]
+        cells[notes] = [*moved, *cells.get(notes, ())]
+    return Record(cells)
 
 
 def identities(sheet: Spreadsheet) -> list[tuple[str, str]]:

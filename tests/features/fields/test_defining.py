@@ -1,4 +1,5 @@
 import pytest
+from msgspec import structs
 
 from orxdesk.features.definitions.rules.structs import FieldDef, RollDef
 from orxdesk.features.fields.actions.defining import AddField, AddRoll
@@ -27,9 +28,12 @@ def retype(do, key, type, **keys):
     return fields(do)[key]
 
 
-def test_the_actions_take_every_key_of_a_game_file():
-    assert set(FieldDef.__struct_fields__) - {"id"} <= set(AddField.__struct_fields__)
-    assert set(RollDef.__struct_fields__) <= set(AddRoll.__struct_fields__)
+@pytest.mark.parametrize(("definition", "action"), [(FieldDef, AddField), (RollDef, AddRoll)])
+def test_the_actions_take_every_key_of_a_game_file_with_the_same_default(definition, action):
+    def defaults(struct):
+        return {each.name: each.default for each in structs.fields(struct) if each.name != "id"}
+
+    assert defaults(definition).items() <= defaults(action).items()
 
 
 def test_each_type_starts_empty_and_takes_a_value(orc):

@@ -80,6 +80,44 @@ def test_people_and_their_relations_come_back(town, do, campaign, tmp_path, form
         assert ("leads", "The Guild", False, True) in described(Player(other), "Maud")[1]
 
 
+def add_own_fields(do):
+    do("field.add", kind="person", key="standing", type="number")
+    do("field.add", kind="person", key="vice", type="text", secret=True)
+    do("field.add", kind="osr", key="standing", type="number", start=2)
+    do("field.add", kind="faction", key="coffers", type="gauge")
+
+
+def test_their_own_fields_come_back_from_the_csv_export(town, do, campaign, tmp_path):
+    add_own_fields(do)
+    do("set", name="Maud", values={"fields": {"standing": 3, "vice": "Dice"}})
+    do("set", name="The Guild", values={"fields": {"coffers": {"now": 2, "max": 5}}})
+    with Campaign.create(tmp_path / "Other.orxdesk", REGISTRY) as other:
+        add_own_fields(there := Player(other))
+        bring(other, exported(campaign, tmp_path / "out", "csv"))
+        for name in ("Maud", "The Guild", "Osric"):
+            assert [there.show(name)[key] for key in ("fields", "notes")] == [
+                do.show(name)[key] for key in ("fields", "notes")
+            ]
+
+
+def test_a_list_of_people_fills_their_own_fields(do, campaign, tmp_path):
+    add_own_fields(do)
+    (path := tmp_path / "npcs.csv").write_text("Name,Occupation,Standing,Vice\nMaud,miller,3,Dice\nTam,carter,,\n")
+    bring(campaign, path)
+    assert [do.show(name)["fields"] for name in ("Maud", "Tam")] == [
+        {"standing": 3, "vice": "Dice"},
+        {"standing": 0, "vice": ""},
+    ]
+    assert "Dice" not in do.show("Maud")["notes"]
+
+
+def test_a_secret_field_of_a_row_with_no_scores_stays_secret_in_the_notes(do, campaign, tmp_path):
+    do("field.add", kind="odd", key="doom", type="text", secret=True)
+    (path := tmp_path / "party.csv").write_text("Name,STR,DEX,WIL,HP,Doom\nEzra,9,9,9,3,Fire\nMaud,,,,,Drowns\n")
+    bring(campaign, path)
+    assert (do.show("Maud")["kind"], do.show("Maud")["notes"]) == ("person", "> [!secret]\n> **Doom:** Drowns")
+
+
 def test_a_vault_links_relations_and_the_players_lacks_the_secret_ones(town, campaign, tmp_path):
     page = everything_in(exported(campaign, tmp_path / "gm", "markdown"))["Person/Maud.md"].decode()
     assert "- robs [[The Guild]] (secret)\n- [[The mill]] shelters Maud" in page

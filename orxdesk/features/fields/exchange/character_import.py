@@ -27,7 +27,7 @@ Read = Callable[[str, Record], ParsedCharacter]
 def with_fields(definitions: Definitions, form: CharacterFormat) -> CharacterFormat:
     """A built-in kind's format, which also reads its fields."""
     fields = definitions.added_to(form.kind)
-    if fields is None or not form.fields:
+    if fields is None:
         return form
 
     def read(own: Read, name: str, record: Record) -> ParsedCharacter:

@@ -37,9 +37,10 @@ def with_columns(db: Connection, entity: Entity, shown: Row) -> Row:
         if key in apart:
             continue
         field = fields.fields[key]
-        is_secret = any(path.partition(".")[0] == key for path in fields.secret_keys)
         name = keys.get(key, key)
-        heading = f"secret {name}" if is_secret else f"own {name}" if heading_key(name) in taken else name
+        heading = (
+            f"secret {name}" if _has_secret(fields, key) else f"own {name}" if heading_key(name) in taken else name
+        )
         if field.type is FieldType.GAUGE:
             row |= {heading: value["now"], f"{heading} max": value["max"]}
         elif field.type is FieldType.LIST:
@@ -47,6 +48,11 @@ def with_columns(db: Connection, entity: Entity, shown: Row) -> Row:
         else:
             row[heading] = Lines(value) if field.type is FieldType.TEXT else value
     return row
+
+
+def _has_secret(fields: FieldSet, key: str) -> bool:
+    """Whether a field, or any of its columns, is secret."""
+    return any(path.partition(".")[0] == key for path in fields.secret_keys)
 
 
 def _row_text(row: Mapping[str, Any], keys: Mapping[str, str]) -> str:
@@ -63,11 +69,11 @@ def import_columns(fields: FieldSet, *, telling: bool, without: Collection[str] 
         words = [f"secret {key}", f"own {key}"]
         words += [each for each in (key, field.label) if heading_key(each) not in _COMMON]
         label = field.label if heading_key(field.label) not in _COMMON else tr("Own {field}", field=field.label)
-        many = field.type is FieldType.LIST
-        yield Field(f"field.{key}", label, words, many=many, telling=telling and not many)
+        many, secret = field.type is FieldType.LIST, _has_secret(fields, key)
+        yield Field(f"field.{key}", label, words, many=many, telling=telling and not many, secret=secret)
         if field.type is FieldType.GAUGE:
             most = [each for word in words for each in (f"{word} max", f"max {word}")]
-            yield Field(f"field.{key}.max", tr("{field}, at most", field=field.label), most)
+            yield Field(f"field.{key}.max", tr("{field}, at most", field=field.label), most, secret=secret)
 
 
 def read_columns(fields: FieldSet, record: Record) -> dict[str, Any]:
