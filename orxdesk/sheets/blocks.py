@@ -138,22 +138,6 @@ class Figures(Block, frozen=True, kw_only=True):
     figures: Sequence[Figure]
 
 
-class Gauge(Struct, frozen=True, kw_only=True):
-    """A score that is worn down and comes back."""
-
-    label: str
-    hint: str
-    now: Value[int | None]
-    full: Value[int | None]
-    lowest: int = 0
-    highest: int
-    caption: str = ""
-    """What it stands for, on paper."""
-    note: str = ""
-    """A few words on its state, such as what an illness has yet to give back."""
-    offer: Offer | None = None
-
-
 class Pips(Block, frozen=True, kw_only=True):
     """Points that are gained and then crossed off, with a figure that follows from them."""
 

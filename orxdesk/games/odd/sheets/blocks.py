@@ -5,9 +5,22 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from orxdesk.actions.action import Action
-from orxdesk.sheets.blocks import Block, Gauge, Offer, Value
+from orxdesk.sheets.blocks import Block, Offer, Value
 from orxdesk.sheets.slots import Row, Slot, SlotList, gauge_slots, list_of, slots_in
 from orxdesk.text import tr
+
+
+class Gauge(Struct, frozen=True, kw_only=True):
+    """An Ability or HP, which is worn down and comes back."""
+
+    label: str
+    hint: str
+    now: Value[int | None]
+    full: Value[int | None]
+    caption: str
+    """What it stands for, on paper."""
+    offer: Offer
+    """Its Save, or a rest."""
 
 
 class Gauges(Block, frozen=True, kw_only=True):

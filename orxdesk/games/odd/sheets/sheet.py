@@ -19,11 +19,11 @@ from orxdesk.games.odd.actions.rolls import MakeSave
 from orxdesk.games.odd.rules import glossary
 from orxdesk.games.odd.rules.creature import Creature, Role
 from orxdesk.games.odd.rules.state import OddState
-from orxdesk.games.odd.rules.vitals import FIELDS, HIGHEST_SCORE, Ability, Harm, Scores, State, Vitals
+from orxdesk.games.odd.rules.vitals import FIELDS, Ability, Harm, Scores, State, Vitals
 from orxdesk.games.odd.rules.weapons import Weapon, format_dice
-from orxdesk.games.odd.sheets.blocks import Gauges, Switch, Switches, WeaponRow, Weapons
+from orxdesk.games.odd.sheets.blocks import Gauge, Gauges, Switch, Switches, WeaponRow, Weapons
 from orxdesk.sheets import blocks
-from orxdesk.sheets.blocks import Gauge, Offer, Value
+from orxdesk.sheets.blocks import Offer, Value
 from orxdesk.sheets.checked_offer import checked_offer
 from orxdesk.sheets.sheet import Sheet, Standing, blank_entity, deeds, field, notes
 from orxdesk.text import tr
@@ -140,7 +140,6 @@ def _gauge(state: OddState, creature: Creature, key: str) -> Gauge:
         hint=glossary.SCORES[key],
         now=_number(creature, Value(now, lambda score: ruling(creature, **{key: score}))),
         full=_number(creature, Value(full, new_maximum)),
-        highest=HIGHEST_SCORE,
         offer=use,
     )
 

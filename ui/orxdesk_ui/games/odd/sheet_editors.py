@@ -10,8 +10,8 @@ from orxdesk.games.odd.sheets.blocks import Gauges, Switches, WeaponRow, Weapons
 from orxdesk.sheets.blocks import Offer
 from orxdesk.text import tr
 from orxdesk_ui.features.sheets.block_editor import BlockEditor, edits
-from orxdesk_ui.features.sheets.gauge_tile import GaugeTile
 from orxdesk_ui.features.sheets.item_list_editor import ItemListEditor
+from orxdesk_ui.games.odd.gauge_tile import GaugeTile
 from orxdesk_ui.games.odd.gauges import Shield
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, Label, boxed, column, row, tip

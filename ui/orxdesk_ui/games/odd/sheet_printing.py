@@ -6,8 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from orxdesk.games.odd.rules.weapons import format_dice
-from orxdesk.games.odd.sheets.blocks import Gauges, Switches, WeaponRow, Weapons
-from orxdesk.sheets.blocks import Gauge
+from orxdesk.games.odd.sheets.blocks import Gauge, Gauges, Switches, WeaponRow, Weapons
 from orxdesk.sheets.slots import Binding, key_of, part_key
 from orxdesk.text import tr
 from orxdesk_ui.games.odd.gauges import shield_shape
