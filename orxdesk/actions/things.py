@@ -72,13 +72,14 @@ class Set(Edit, tag="set", kw_only=True, frozen=True):
         context.label = tr("Change {name}’s {fields}", name=entity.name, fields=fields)
         writing = {field: value for field, value in self.values.items() if field in _CommonFields.__struct_fields__}
         ruled = {field: value for field, value in self.values.items() if field not in writing}
+        shown = registry_of(context.db).kinds[entity.kind].show(context.db, entity) if ruled else {}
         # What a feature adds to every thing's `show` has actions of its own, but may be handed back unchanged.
-        for feature in registry_of(context.db).features if ruled else ():
+        for feature in registry_of(context.db).features if ruled.keys() - shown.keys() else ():
             for field, value in feature.show(context.db, entity).items():
                 if ruled.get(field) == value:
                     del ruled[field]
         if ruled:
-            self._rule(context, entity, ruled)
+            self._rule(context, entity, ruled, shown)
         validated(writing, _CommonFields, "set")
         if "tags" in writing:
             entities.set_tags(context.db, entity.id, writing.pop("tags"))
@@ -88,7 +89,7 @@ class Set(Edit, tag="set", kw_only=True, frozen=True):
             for feature in registry_of(context.db).features if tidy.get("name", entity.name) != entity.name else ():
                 feature.after_rename(context, entity, tidy["name"])
 
-    def _rule(self, context: Context, entity: Entity, values: dict[str, Any]) -> None:
+    def _rule(self, context: Context, entity: Entity, values: dict[str, Any], shown: Reply) -> None:
         registry = registry_of(context.db)
         kind, context.topic = registry.kinds[entity.kind], registry.game_of_kind.get(entity.kind, "")
         if kind.set is None:
@@ -97,7 +98,7 @@ class Set(Edit, tag="set", kw_only=True, frozen=True):
             kind.set(context, entity, values)
             return
         context.label = tr("Ruling on {name}", name=entity.name)
-        before = kind.in_words(context.db, kind.show(context.db, entity))
+        before = kind.in_words(context.db, shown)
         kind.set(context, entity, values)
         after = kind.in_words(context.db, kind.show(context.db, entity))
         changes = [text for field in values for text in _differences(field, before.get(field), after.get(field))]

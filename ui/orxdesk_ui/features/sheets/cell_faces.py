@@ -14,7 +14,7 @@ from orxdesk_ui.features.sheets import cell_painting as painting
 from orxdesk_ui.features.sheets.cell_painting import CENTRE, LEFT, NOTHING, RIGHT, paint_text
 from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px, sans, title
-from orxdesk_ui.theme.icons import paint_icon
+from orxdesk_ui.theme.icons import icon, paint_icon
 from orxdesk_ui.widgets.markdown.inline import InlineDocument, has_markup
 from orxdesk_ui.widgets.markdown.rendered_view import paint_document
 from orxdesk_ui.widgets.score_bar import paint_bar
@@ -106,7 +106,7 @@ class Tile(Face):
         paint_bar(painter, QRectF(self.bar), max(0, left), most, "own" if left >= most else "hurt", notched=True)
         if cell.value.change:
             for name, rect in (("minus", self.minus), ("plus", self.plus)):
-                paint_icon(painter, name, QRectF(rect.adjusted(3, 3, -3, -3)), colour(steppers))
+                icon(name, steppers).paint(painter, rect.adjusted(px(3), px(3), -px(3), -px(3)))
 
 
 def _is_derived(cell: Cell) -> bool:
