@@ -74,7 +74,7 @@ def main():
         first, rest = zip(*((timed(partial(show, hero)), timed(settle)) for hero, _ in heroes[1:]), strict=True)
         report("Open a sheet of 100 fields: until its first screen is painted", median(first), 100)
         report("Then the blocks below that", median(rest))
-        others = [timed(lambda hero=hero: (show(hero), settle())) for _, hero in heroes]
+        others = [timed(lambda hero=hero: (gm.workspace.open_entity(hero), settle())) for _, hero in heroes]
         report("Open another of its kind, all of it", median(others), 50)
         score, save = gm.find("Score 0", CellView), gm.find("Save 0", CellView)
 

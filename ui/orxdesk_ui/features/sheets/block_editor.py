@@ -79,6 +79,8 @@ class BlockList:
                 import_now(*ui.block_editors)
         self._desk, self._layout, self._even = desk, layout, even
         self._blocks: dict[_Key, Block] = {}
+        self._width = 0
+        """What new editors are likely to be given, if that is known."""
         self._editors = KeyedWidgets[_Key, BlockEditor[Any]](layout, self._make)
 
     def show_gradually(self, blocks: Sequence[Block], room: QSize) -> None:
@@ -86,7 +88,7 @@ class BlockList:
         if self._blocks:
             self.show_blocks(blocks)
             return
-        self._blocks, height = _keyed(blocks), 0
+        self._blocks, self._width, height = _keyed(blocks), room.width(), 0
         for count in range(1, len(self._blocks) + 1):
             if height >= room.height():
                 # `QTimer.singleShot(0, ...)` posts an event, which would come ahead of the painting.
@@ -114,6 +116,8 @@ class BlockList:
         """It is filled before it joins the window, where each change would lay the sheet out again."""
         editor = _EDITORS[key[0]](self._desk, self._blocks[key])
         editor.show_block(self._blocks[key])
+        if self._width:
+            editor.resize(self._width, editor.height())
         return editor
 
     def _make_the_rest(self) -> None:
