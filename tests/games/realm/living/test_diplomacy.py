@@ -34,6 +34,7 @@ def world():
         links=frozenset([*((n, n + 1) for n in range(1, 8)), (6, G1), (B1, G1), (G1, 10)]),
         date=Date.of_quarter(80),
         living=True,
+        living_houses=False,
         last_id=200,
     )
     return with_figures(World(realm, Referee(RandomDice(1))), war_appetite=0, coalition_chance=0)
@@ -71,12 +72,14 @@ def test_the_neighbours_of_a_great_side_fall_on_it_together(world):
     (war,) = world.realm.wars.values()
     assert (war.aim, war.camp(True), war.camp(False)) == (Aim.COALITION, [BLUE, GREEN], [RED])
     assert world.realm.hostile(GREEN, RED)
-    assert "Blue and Green declare war on Red. Red holds 6 of the 10 domains" in told(world)
+    assert "6 of the 10 domains" in war.cause
+    assert "Blue and Green declare war on Red." in told(world)
 
 
-@pytest.mark.parametrize("hindrance", ["too small", "weary", "truce", "player", "no diplomacy"])
+@pytest.mark.parametrize("hindrance", ["too small", "too great", "weary", "truce", "player", "no diplomacy"])
 def test_a_coalition_needs_a_great_side_and_two_that_are_free_to_fight_it(world, hindrance):
     with_figures(world, coalition_chance=100, coalition_share=61 if hindrance == "too small" else 60)
+    world.hand_over([B1, 10] * (hindrance == "too great"), RED)
     world.change(GREEN, weariness=20 * (hindrance == "weary"))
     diplomacy.sign(world, GREEN, RED, Stance.PEACE, "", years=10 * (hindrance == "truce"))
     world.realm.played = frozenset([GREEN] * (hindrance == "player"))
@@ -135,15 +138,19 @@ def test_a_vassal_keeps_faith_for_five_years(world, years, rebels):
 
 def test_a_very_small_side_submits_to_a_great_neighbour(world):
     diplomacy.sign(world, GREEN, RED, Stance.PEACE, "", 10)
-    rise_and_fall.absorb_the_small(with_figures(world, submission_chance=100))
+    rise_and_fall.absorb_the_small(with_figures(world, submission_chance=100, coalition_share=100))
     assert (world.size(RED), world.size(GREEN), world.realm.sides[BLUE].fell) == (8, 2, 80)
     assert "B1 and B2" in told(world)
 
 
-@pytest.mark.parametrize("played", [RED, BLUE, B1])
-def test_nothing_of_a_players_is_joined_to_another_side(world, played):
-    world.realm.played = frozenset([played])
-    rise_and_fall.absorb_the_small(with_figures(world, submission_chance=100))
+@pytest.mark.parametrize("hindrance", [RED, BLUE, B1, "feared", "new", "empty seat", "no new sides"])
+def test_a_side_does_not_submit_if_it_touches_a_player_or_has_cause_to_hold_out(world, hindrance):
+    realm = world.realm
+    realm.played = frozenset([hindrance])
+    realm.living_houses, realm.living_new_sides = hindrance == "empty seat", hindrance != "no new sides"
+    world.change(BLUE, founded=61 if hindrance == "new" else 60)
+    with_figures(world, submission_chance=100, coalition_share=60 if hindrance == "feared" else 100)
+    rise_and_fall.absorb_the_small(world)
     assert world.size(BLUE) == 2
 
 

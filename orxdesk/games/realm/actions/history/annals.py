@@ -135,9 +135,8 @@ def _fortunes(reign: Reign, sizes: _Sizes, today: int) -> Sentence:
     if not now:
         template = "After {length} the reign ended, and {side} with it"
     else:
-        change = (
-            "ended as it began, with" if was == now else "grew from {was} to" if was < now else "shrank from {was} to"
-        )
+        same = "stands where it began, with" if reign.ended is None else "ended as it began, with"
+        change = same if was == now else "grew from {was} to" if was < now else "shrank from {was} to"
         opening = "In {length} so far" if reign.ended is None else "In a reign of {length}"
         template = f"{opening}, {{side}} {change} {{now}}"
     most = sizes.greatest(side.id, reign.began, last)

@@ -17,6 +17,8 @@ _REPUTES = {
         "who sleeps in a tent from choice",
         "who quarrels easily",
         "who reads only of sieges",
+        "who has never refused a challenge",
+        "who drills the kitchen staff",
     ),
     Temper.GRASPING: (
         "who knows the rent of every field",
@@ -25,6 +27,8 @@ _REPUTES = {
         "who would tax the rain",
         "who weighs every coin",
         "who never leaves a debt uncollected",
+        "who has the candles counted",
+        "who haggles with beggars",
     ),
     Temper.VENGEFUL: (
         "who forgets no slight",
@@ -33,6 +37,8 @@ _REPUTES = {
         "who nurses old wrongs",
         "whose memory is long",
         "who answers every insult in the end",
+        "who has forgiven nobody yet",
+        "who remembers who laughed",
     ),
     Temper.CAUTIOUS: (
         "who does nothing in haste",
@@ -41,6 +47,8 @@ _REPUTES = {
         "who has every dish tasted",
         "who asks for a second opinion",
         "who keeps the granaries full",
+        "who reads a treaty three times",
+        "who sleeps in a different room each night",
     ),
     Temper.JUST: (
         "who is thought to be fair",
@@ -49,6 +57,8 @@ _REPUTES = {
         "whose word is good",
         "who once fined a cousin",
         "who cannot be bribed",
+        "who pays tradesmen on the day",
+        "who gives the same law to all",
     ),
     Temper.CRUEL: (
         "whom the servants fear",
@@ -57,6 +67,8 @@ _REPUTES = {
         "who enjoys a trial",
         "whose cellars are never empty",
         "who has yet to pardon anyone",
+        "at whose jokes everybody laughs",
+        "whom the dogs avoid",
     ),
     Temper.IDLE: (
         "who would rather be hunting",
@@ -65,6 +77,8 @@ _REPUTES = {
         "who dozes in council",
         "who signs whatever is brought",
         "who cares most for hawks",
+        "who is writing a long poem",
+        "who has mislaid the seal twice",
     ),
 }
 _FOUNDINGS = {

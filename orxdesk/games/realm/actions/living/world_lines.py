@@ -39,9 +39,9 @@ _DEFECTIONS = (
     "{domain} has had enough of {why}. It leaves {parent}, and puts itself under {side}.",
     "{domain} goes over from {parent} to {side}, blaming {why}.",
     "The elders of {domain}, tired of {why}, renounce {parent} and send their keys to {side}.",
-    "Rather than bear {why} any longer, {domain} forsakes {parent} for {side}.",
-    "{side} gains {domain} without a blow: it has left {parent} over {why}.",
-    "{domain} answers {why} by hauling down the banner of {parent}, and raising that of {side}.",
+    "Rather than go on bearing {why}, {domain} forsakes {parent} for {side}.",
+    "{side} gains {domain} without a blow: it has left {parent}, sick of {why}.",
+    "Angered by {why}, {domain} hauls down the banner of {parent}, and raises that of {side}.",
 )
 _LETTINGS_GO = (
     "No army is sent.",
@@ -159,6 +159,8 @@ def _secession(event: events.Seceded) -> Sentence:
         template = "{lord} throws off {parent}, and holds {domains} as {side}."
     elif not event.why:
         template = "{side} breaks from {parent}, with {domains}."
+    elif len(event.domains) == 1:
+        template = "{domains} rises against {why}, and breaks from {parent} as {side}."
     else:
         template = one_of(_SECESSIONS, event.side.id)
     names = {"side": event.side, "parent": event.parent, "lord": event.lord, "why": listed(event.why)}

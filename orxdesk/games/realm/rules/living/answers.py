@@ -3,7 +3,16 @@
 from msgspec.structs import replace
 
 from orxdesk.games.realm.rules import wars
-from orxdesk.games.realm.rules.living import diplomacy, events, household, houses, motives, peace, secession
+from orxdesk.games.realm.rules.living import (
+    diplomacy,
+    events,
+    family_life,
+    household,
+    houses,
+    motives,
+    peace,
+    secession,
+)
 from orxdesk.games.realm.rules.living.court import Court
 from orxdesk.games.realm.rules.politics import Matter, Proposal, Stance
 from orxdesk.games.realm.rules.realm import Realm
@@ -40,9 +49,9 @@ def accept(court: Court, proposal: Proposal) -> None:
             for each in filter(None, (person, partner)):
                 if not court.is_single(each.id):
                     world.referee.forbid(tr("{name} is married already.", name=each.name))
-            houses.wed(court, side, person, partner, other if partner else None)
+            family_life.wed(court, side, person, partner, other if partner else None)
         case Matter.CHILD, _ if person and partner:
-            houses.bear_child(court, side, person, partner)
+            family_life.bear_child(court, side, person, partner)
         case _:
             raise Refusal(tr("Events have overtaken that question."))
 

@@ -143,7 +143,12 @@ class Court:
     def new_house(self, tongue: str) -> str:
         """The name for a house, in a tongue. It is one that no other has, for as long as there are any."""
         words, taken = _tongue(tongue), {noble.house for noble in self.realm.nobles.values()}
-        names = [head + tail for head in words["heads"] for tail in words["tails"] if head[-1] != tail[0]]
+        names = [
+            head + tail
+            for head in words["heads"]
+            for tail in words["tails"]
+            if head[-1] != tail[0] and head[-2:] not in tail
+        ]
         return self.world.pick([name for name in names if name not in taken] or names)
 
     def tongue_for(self, side: Side) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from orxdesk.games.realm.rules.living import events, houses, laws, questions
+from orxdesk.games.realm.rules.living import events, family_life, houses, laws, questions
 from orxdesk.games.realm.rules.living.court import Court
 from orxdesk.games.realm.rules.living.world import World
 from orxdesk.games.realm.rules.model import Side
@@ -31,7 +31,7 @@ def play(court: Court, last_rulers: Mapping[int, int], awaiting_heirs: Collectio
     if court.realm.date.season is Season.SUMMER:
         for side in world.landed():
             if side.ruler_id in court.families.people:
-                houses.pass_year(court, side)
+                family_life.pass_year(court, side)
 
 
 def seat_ruler(court: Court, side: Side, last_ruler: int | None = None) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from orxdesk.games.realm.rules import wars
-from orxdesk.games.realm.rules.living import diplomacy, events, grievances, posture, questions, war_names
+from orxdesk.games.realm.rules.living import diplomacy, events, grievances, posture, questions, war_text
 from orxdesk.games.realm.rules.living.world import World
 from orxdesk.games.realm.rules.model import Side
 from orxdesk.games.realm.rules.politics import Aim, GrudgeBasis, Matter, Stance, Temper, War
@@ -12,40 +12,6 @@ from orxdesk.text import capitalised, listed, tr
 _YIELDING = (Temper.CAUTIOUS, Temper.IDLE)
 _LONGEST_COUNTED = 15
 """Years of peace, after which knights grow no more restless."""
-_CLAIMS_PRESSED = (
-    "{claim}, and {name} means to have it.",
-    "{claim}, and {name} will not let the matter rest.",
-    "{claim}; {name} has waited long enough.",
-    "{claim}, and its arms are still on the banner of {name}.",
-    "{claim}, and the clerks of {name} have never struck it from the rolls.",
-    "{claim}; {name} has sworn to dine there before the year is out.",
-    "{claim}, and its exiles have the ear of {name}.",
-    "{claim}; {name} has asked for it politely, and will not ask again.",
-)
-_VENGEANCES = (
-    "{name} has sworn to avenge {wrong}.",
-    "{name} wants {domain} as the price of {wrong}.",
-    "{name} has talked of little but {wrong} ever since.",
-)
-_PRETEXTS = (
-    "{name} covets {domain}, and troubles little over a pretext.",
-    "A quarrel over the tolls of {domain} gives {name} an excuse.",
-    "Outlaws have found shelter in {domain}, or so {name} says.",
-    "Cattle were driven over the border to {domain}, and {name} wants more than the cattle back.",
-    "An envoy of {name} was kept waiting at the gate of {domain}.",
-    "The clerks of {name} have found a charter to {domain}, with the ink hardly dry.",
-    "A faction in {domain} has sent to {name} for help.",
-    "The boundary stones of {domain} were moved in the night, and each side blames the other.",
-    "Merchants under the protection of {name} were robbed on the road to {domain}.",
-    "{name} has knights to reward, and {domain} would do it.",
-    "A debt is owed in {domain}, and {name} has stopped sending letters about it.",
-    "{name} has dreamt three times of riding into {domain}.",
-    "The millers of {domain} have dammed a river that {name} thinks of as a birthright.",
-    "A song about {name} is being sung in {domain}, and nobody has been punished.",
-    "{name} says that {domain} is badly governed, and offers to help.",
-    "A dowry that included {domain} was promised long ago, and {name} has just remembered.",
-    "A hunting party of {name} was turned back from the woods of {domain}.",
-)
 
 
 class Urge(NamedTuple):
@@ -201,28 +167,16 @@ def _yields(world: World, target: Side, side: Side) -> bool:
 def pursue(world: World, side: Side, design: Design) -> None:
     """Declare the war of a design."""
     target = world.realm.sides[design.target_id]
-    war = begin_war(world, side, target, design.aim, design.goal_id, _cause(world, side, design), design.reason)
+    cause = war_text.cause(world, side, target, design.aim, design.goal_id)
+    war = begin_war(world, side, target, design.aim, design.goal_id, cause, design.reason)
     world.referee.note(events.WarDeclared(war, side, target, []))
     grievances.add_grudge(world.realm, target.id, side.id, GrudgeBasis.ATTACKED)
     diplomacy.call_friends(world, war)
 
 
-def _cause(world: World, side: Side, design: Design) -> str:
-    """The cause that the world is told, which says nothing of the odds."""
-    realm, name, domain = world.realm, world.leader(side), world.realm.domains[design.goal_id].name
-    if design.aim is Aim.CLAIM:
-        claim = next(each for each in grievances.claims_of(realm, side.id) if each.domain_id == design.goal_id)
-        return tr(world.in_turn(_CLAIMS_PRESSED, Aim.CLAIM), claim=grievances.describe_claim(realm, claim), name=name)
-    if design.aim is Aim.REVENGE:
-        grudge = next(each for each in grievances.grudges_of(realm, side.id) if each.against_id == design.target_id)
-        template = world.in_turn(_VENGEANCES, Aim.REVENGE)
-        return tr(template, name=name, domain=domain, wrong=grievances.describe_grudge(realm, grudge))
-    return tr(world.in_turn(_PRETEXTS, Aim.CONQUEST), name=name, domain=domain)
-
-
 def begin_war(world: World, side: Side, target: Side, aim: Aim, goal_id: int | None, cause: str, reason: str) -> War:
     """Put two sides at war, and begin its record."""
-    title = war_names.title(world, side, target, aim, goal_id)
+    title = war_text.title(world, side, target, aim, goal_id)
     diplomacy.sign(world, side.id, target.id, Stance.WAR, reason)
     world.change(side.id, reason=tr("War on {side}. {why}", side=target.name, why=reason))
     world.contested.add(goal_id)
@@ -230,10 +184,10 @@ def begin_war(world: World, side: Side, target: Side, aim: Aim, goal_id: int | N
 
 
 def _form_coalition(world: World) -> None:
-    """The neighbours of a side that holds a great share of the map may fall on it together."""
-    realm, figures, everything = world.realm, world.figures, sum(map(len, world.held.values()))
+    """The neighbours of a side that holds a great share of the map may fall on it, if they hold half as much."""
+    realm, figures = world.realm, world.figures
     great = max(world.landed(), key=lambda side: world.size(side.id), default=None)
-    if great is None or 100 * world.size(great.id) < figures.coalition_share * everything:
+    if great is None or not world.is_feared(great.id):
         return
     ready = [
         realm.sides[key]
@@ -241,11 +195,11 @@ def _form_coalition(world: World) -> None:
         if world.automatic(key) and _free_to_attack(world, key, great.id) and not diplomacy.is_gms(world, key, great.id)
     ]
     ready = [each for each in ready if 2 * each.weariness < figures.weariness_limit and not world.wars_of(each.id)]
-    if len(ready) < 2 or not world.chance(figures.coalition_chance):
+    strong_enough = 2 * sum(world.size(each.id) for each in ready) >= world.size(great.id)
+    if len(ready) < 2 or not strong_enough or not world.chance(figures.coalition_chance):
         return
     leader, *others = ready
-    cause = tr("{side} holds {n} of the {all} domains, and its neighbours fear that they are next.")
-    cause = cause.format(side=great.name, n=world.size(great.id), all=everything)
+    cause = war_text.cause_of_coalition(world, great)
     war = begin_war(world, leader, great, Aim.COALITION, None, cause, cause)
     for other in others:
         diplomacy.join(world, war, other.id, True, cause)
@@ -254,8 +208,7 @@ def _form_coalition(world: World) -> None:
 
 
 def _weigh_homage(world: World, vassal: Side, liege: Side) -> None:
-    oath = world.realm.treaty(vassal.id, liege.id)
-    if oath and oath.since is not None and world.now - oath.since < 2 * world.figures.truce_years:
+    if (oath := world.realm.treaty(vassal.id, liege.id)) and world.is_recent(oath.since):
         world.change(vassal.id, reason=tr("Keeps faith with {side}: its oath is still fresh.", side=liege.name))
         return
     if 2 * world.size(vassal.id) >= world.size(liege.id):

@@ -8,7 +8,7 @@ from orxdesk.games.realm.rules.events import WarEnded
 from orxdesk.games.realm.rules.living import diplomacy, events, peace, posture
 from orxdesk.games.realm.rules.living.world import World
 from orxdesk.games.realm.rules.model import Domain, Side
-from orxdesk.games.realm.rules.politics import Stance
+from orxdesk.games.realm.rules.politics import Law, Stance
 from orxdesk.games.realm.rules.terms import Temperament
 from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.text import name_key, tr
@@ -28,7 +28,8 @@ def split_off(world: World, parent: Side, domain_ids: Sequence[int], titles: Seq
     numbered = (f"{tr(titles[0], seat=seat)} {n}" for n in count(2))
     name = world.pick(fresh) if fresh else next(each for each in numbered if name_key(each) not in taken)
     side = sides.found(realm, name, world.pick(list(Temperament)))
-    return settle_in(world, world.change(side.id, law=parent.law), domain_ids)
+    elects = titles is CIVIC and realm.succession not in list(Law)
+    return settle_in(world, world.change(side.id, law=Law.ELECTION if elects else parent.law), domain_ids)
 
 
 def settle_in(world: World, side: Side, domain_ids: Sequence[int]) -> Side:
@@ -90,17 +91,29 @@ def merge(world: World, side: Side, into: Side, how: events.Merging) -> None:
 
 
 def absorb_the_small(world: World) -> None:
-    """Once a year, a side too small to stand alone may submit to its liege, or else to its greatest neighbour."""
+    """Once a year, a side too small to stand alone may submit to a neighbour that dwarfs it."""
     realm, figures = world.realm, world.figures
     for side in world.landed():
-        size, liege_id = world.size(side.id), realm.liege_of(side.id)
-        if size >= figures.least_share or not world.automatic(side.id) or world.wars_of(side.id):
+        has_a_voice = world.automatic(side.id) and (side.ruler_id or not realm.living_houses)
+        if world.size(side.id) >= figures.least_share or not has_a_voice or world.is_recent(side.founded):
             continue
-        near = [liege_id] if liege_id else [key for key in world.borders(side.id) if not realm.treaty(side.id, key)]
-        great = max((key for key in near if diplomacy.may_agree(world, side.id, key)), key=world.size, default=None)
-        dwarfed = great is not None and world.size(great) >= figures.vassal_odds * size
-        if great and dwarfed and world.chance(figures.submission_chance) and may_merge(world, side, realm.sides[great]):
-            merge(world, side, realm.sides[great], "submission")
+        great = _protector(world, side)
+        if great and not world.wars_of(side.id) and world.chance(figures.submission_chance):
+            merge(world, side, great, "submission")
+
+
+def _protector(world: World, side: Side) -> Side | None:
+    """Whom a small side would submit to: its liege, or its greatest neighbour, but none that is feared by all."""
+    realm, least = world.realm, world.figures.vassal_odds * world.size(side.id)
+    if liege_id := realm.liege_of(side.id):
+        near = [] if (oath := realm.treaty(side.id, liege_id)) and world.is_recent(oath.since) else [liege_id]
+    else:
+        near = [key for key in world.borders(side.id) if not realm.treaty(side.id, key)]
+    fit = (key for key in near if world.size(key) >= least and not world.is_feared(key))
+    willing = (realm.sides[key] for key in fit if diplomacy.may_agree(world, side.id, key))
+    return max(
+        (each for each in willing if may_merge(world, side, each)), key=lambda each: world.size(each.id), default=None
+    )
 
 
 def dissolve(world: World, side: Side) -> None:

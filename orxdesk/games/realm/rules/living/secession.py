@@ -19,7 +19,7 @@ _MISRULE = {
 }
 _IN_PROSE = {
     tr("a distant court"): (tr("a distant court"), tr("orders from afar"), tr("a ruler who never comes")),
-    tr("isolation"): (tr("closed roads"), tr("taxes that buy no protection"), tr("raids that go unpunished")),
+    tr("isolation"): (tr("closed roads"), tr("tribute that buys no protection"), tr("raids that go unpunished")),
     tr("a realm too large to govern"): (tr("unanswered petitions"), tr("greedy officials"), tr("foreign judges")),
     tr("the cost of war"): (tr("war taxes"), tr("the press gangs"), tr("billeted soldiers")),
     tr("hunger"): (tr("hunger"), tr("empty barns"), tr("the price of bread")),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from orxdesk.games.realm.rules import sides, wars
 from orxdesk.games.realm.rules.living import figures
 from orxdesk.games.realm.rules.model import Domain, Side
-from orxdesk.games.realm.rules.politics import Aim, ClaimBasis, Temper, War
+from orxdesk.games.realm.rules.politics import ClaimBasis, Temper, War
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.terms import Temperament
 from orxdesk.rules.referee import Referee
@@ -36,10 +36,9 @@ class World:
     def pick(self, among: Sequence[T]) -> T:
         return among[self.roll(len(among)) - 1] if len(among) > 1 else among[0]
 
-    def in_turn(self, phrasings: Sequence[T], aim: Aim) -> T:
-        """The phrasing for the next war with this aim, so that none comes twice before all have come once."""
-        earlier = sum(war.aim is aim for war in self.realm.wars.values())
-        return phrasings[(earlier + min(self.realm.domains) + len(self.realm.domains)) % len(phrasings)]
+    def is_recent(self, quarter: int | None) -> bool:
+        """Whether less than half of a truce's term has passed since a quarter."""
+        return quarter is not None and self.now - quarter < 2 * self.figures.truce_years
 
     def in_years(self, years: int) -> int:
         """The quarter that is so many years after this season ends."""
@@ -76,6 +75,10 @@ class World:
 
     def size(self, side_id: int) -> int:
         return len(self.held.get(side_id, ()))
+
+    def is_feared(self, side_id: int) -> bool:
+        """Whether a side holds so much of the map that its neighbours may unite against it."""
+        return 100 * self.size(side_id) >= self.figures.coalition_share * sum(map(len, self.held.values()))
 
     def wars_of(self, side_id: int) -> list[War]:
         return wars.fought_by(self.realm, side_id)
