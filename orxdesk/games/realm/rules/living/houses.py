@@ -91,13 +91,8 @@ def adopt(court: Court, side: Side, key: int) -> None:
     if parent := next((realm.nobles[p.id] for p in court.families.kin(key, Tie.PARENT) if p.id in realm.nobles), None):
         house, tongue = parent.house, parent.tongue
     else:
-        last = (
-            person.name.split()[-1]
-            if " " in person.name
-            else realm.domains[side.seat_id or 0].name
-            if side.seat_id
-            else person.name
-        )
+        seat = realm.domains.get(side.seat_id or 0)
+        last = seat.name if seat and " " not in person.name else person.name.split()[-1]
         house, tongue = named_house(side) or last, court.tongue_for(side)
     realm.nobles[key] = Noble(key, house, tongue, court.world.temper(side))
 
