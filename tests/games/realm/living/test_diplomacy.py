@@ -154,14 +154,14 @@ def test_a_side_does_not_submit_if_it_touches_a_player_or_has_cause_to_hold_out(
     assert world.size(BLUE) == 2
 
 
-@pytest.mark.parametrize(("founded", "restored"), [(None, True), (60, False)])
-def test_a_revolt_restores_a_fallen_side_that_stood_for_ten_years_and_has_a_claim(world, founded, restored):
+@pytest.mark.parametrize(("founded", "years", "restored"), [(None, 5, True), (None, 4, False), (60, 5, False)])
+def test_a_revolt_restores_a_fallen_side_that_stood_for_ten_years_and_is_five_gone(world, founded, years, restored):
     world.change(BLUE, founded=founded)
     world.hand_over([B1, B2], RED)
     grievances.add_claim(world.realm, BLUE, B2, ClaimBasis.LOST)
     rise_and_fall.mark_the_fallen(world)
     assert world.realm.sides[BLUE].fell == 80
-    side = secession.secede(world := later(world, 5), world.realm.domains[B2])
+    side = secession.secede(world := later(world, years), world.realm.domains[B2])
     assert (side.id == BLUE, side.fell, side.seat_id, world.held[side.id]) == (restored, None, B2, [B2])
     assert ("Blue is restored" in told(world)) == restored
 

@@ -115,6 +115,14 @@ def test_a_partition_founds_a_cadet_house_and_one_undo_takes_it_back(do, campaig
     assert contents(campaign) == before
 
 
+def test_a_childless_founder_of_a_cadet_house_is_followed_by_a_sibling(do, king):
+    two_grown_children(do, "just")
+    do("set", name="Red", values={"law": "partition"})
+    die(do, "Odo Thorne")
+    die(do, "Guy Thorne")
+    assert do.show("R6")["side"] == "Red"
+
+
 @pytest.mark.parametrize("new_sides", [True, False])
 def test_an_ambitious_sibling_disputes_the_succession(do, king, figures, new_sides):
     two_grown_children(do, "warlike")
@@ -247,6 +255,7 @@ def test_a_restored_side_calls_its_ruler_home_from_exile(do, strip):
     do("set", name="Blue", values={"claims": ["B2"]})
     do("season.end")
     assert do.show("Blue")["ruler"] is None
+    do("season.set", year=18, season="autumn")
     do("set", name="B2", values={"discontent": 80})
     do("realm.rule.change", sort="figure", key="revolt_chance", values={"value": 100})
     assert "from exile" in " ".join(do("season.end", count=4)["told"])

@@ -40,7 +40,7 @@ _DEFECTIONS = (
     "{domain} goes over from {parent} to {side}, blaming {why}.",
     "The elders of {domain}, tired of {why}, renounce {parent} and send their keys to {side}.",
     "Rather than go on bearing {why}, {domain} forsakes {parent} for {side}.",
-    "{side} gains {domain} without a blow: it has left {parent}, sick of {why}.",
+    "Sick of {why}, {domain} leaves {parent}, and {side} gains it without a blow.",
     "Angered by {why}, {domain} hauls down the banner of {parent}, and raises that of {side}.",
 )
 _LETTINGS_GO = (
@@ -160,7 +160,7 @@ def _secession(event: events.Seceded) -> Sentence:
     elif not event.why:
         template = "{side} breaks from {parent}, with {domains}."
     elif len(event.domains) == 1:
-        template = "{domains} rises against {why}, and breaks from {parent} as {side}."
+        template = "Driven by {why}, {domains} breaks from {parent} as {side}."
     else:
         template = one_of(_SECESSIONS, event.side.id)
     names = {"side": event.side, "parent": event.parent, "lord": event.lord, "why": listed(event.why)}

@@ -1,6 +1,5 @@
 """A year in a ruling house: marriages, births, and lordships for cadets."""
 
-
 from orxdesk.features.families.rules.family import Person, Tie
 from orxdesk.games.realm.rules.living import diplomacy, events, houses, laws, questions, rise_and_fall
 from orxdesk.games.realm.rules.living.court import Court

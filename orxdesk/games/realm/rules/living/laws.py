@@ -48,14 +48,14 @@ def line_of_succession(realm: Realm, families: Families, ruler_id: int, law: Law
         return person.id not in nobles or nobles[person.id].house == house
 
     def has_the_blood(person: Person) -> bool:
-        """Not so a spouse, nor the kin of a parent who married into the house."""
+        """Not so a spouse, nor the kin of a parent who married into the house. A cadet's siblings have it."""
         if person.id in spouses:
             return False
         if of_the_house(person):
             return True
         parents = families.kin(person.id, Tie.PARENT)
         line = (*parents, *(each for parent in parents for each in families.kin(parent.id, Tie.PARENT)))
-        return any(each.id in nobles and of_the_house(each) for each in line)
+        return any(each in own_parents or (each.id in nobles and of_the_house(each)) for each in line)
 
     def precedence(claim: heirs.Claim) -> tuple[int, ...]:
         person = claim.person
@@ -68,6 +68,7 @@ def line_of_succession(realm: Realm, families: Families, ruler_id: int, law: Law
             return 1, not of_the_house(person), person.age is not None and person.age < grown, liked
         return (1,)
 
+    own_parents = families.kin(ruler_id, Tie.PARENT)
     spouses = {each.id for each in families.kin(ruler_id, Tie.SPOUSE)} if house else set()
     kin = islice(heirs.each_claim(families, ruler_id, is_daughter if law is Law.SONS_FIRST else None), _MOST_KIN)
     lawful = (each for each in kin if each.person.id == ruler.heir_id or not house or has_the_blood(each.person))

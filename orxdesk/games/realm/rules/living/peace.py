@@ -103,7 +103,7 @@ def make_peace(world: World, war: War, suitor_id: int, reason: str) -> None:
         terms.append(tr("{a} has won its freedom from {b}.", a=tr("It") if named_last else winner.name, b=loser.name))
     elif war.aim is Aim.SUCCESSION:
         terms.append(tr("Neither claimant has prevailed, and the inheritance stays divided."))
-    outcome = " ".join(filter(None, terms)) or tr(_DRAWS[_draws_so_far(realm) % len(_DRAWS)])
+    outcome = " ".join(filter(None, terms)) or _draw(realm, war)
     war = wars.finish(realm, war, winner_id=winner.id if lead else None, outcome=outcome)
     for a in war.camp(True):
         for b in war.camp(False):
@@ -126,8 +126,11 @@ def make_peace(world: World, war: War, suitor_id: int, reason: str) -> None:
     world.referee.note(events.PeaceMade(war, realm.domains[world.pick(frontier)] if frontier else None))
 
 
-def _draws_so_far(realm: Realm) -> int:
-    return sum(war.ended is not None and not war.conquests for war in realm.wars.values())
+def _draw(realm: Realm, war: War) -> str:
+    if war.conquests:
+        return tr("Neither side keeps anything that it took.")
+    earlier = sum(each.ended is not None and not each.conquests for each in realm.wars.values())
+    return tr(_DRAWS[earlier % len(_DRAWS)])
 
 
 def remember_losses(world: World, war: War) -> None:

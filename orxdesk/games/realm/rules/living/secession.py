@@ -134,11 +134,12 @@ def _revolt(world: World, domain: Domain) -> None:
     world.referee.note(events.Defected(domain, parent, side, why))
 
 
-def _missed(realm: Realm, domain: Domain) -> Side | None:
-    """The first fallen side that claims a domain, and that stood for long enough to be missed."""
+def _missed(world: World, domain: Domain) -> Side | None:
+    """The first fallen side that claims a domain, and that stood and has been gone for long enough to be missed."""
+    realm = world.realm
     keys = sorted((each.side_id for each in realm.claims if each.domain_id == domain.id), key=realm.place)
-    claimants = (realm.sides[key] for key in keys)
-    return next((each for each in claimants if (each.fell or 0) - (each.founded or 0) >= _SHORTEST_REMEMBERED), None)
+    gone = (realm.sides[key] for key in keys if not world.is_recent(realm.sides[key].fell))
+    return next((each for each in gone if (each.fell or 0) - (each.founded or 0) >= _SHORTEST_REMEMBERED), None)
 
 
 def secede(world: World, domain: Domain) -> Side:
@@ -153,7 +154,7 @@ def secede(world: World, domain: Domain) -> Side:
     rebels = _rebels(world, domain)
     lordships = [key for key in rebels if realm.domains[key].ruler_id in realm.nobles.keys() - realm.played]
     lord_id = next((who for key in lordships if (who := realm.domains[key].ruler_id) != parent.ruler_id), None)
-    restored = None if lord_id else _missed(realm, domain)
+    restored = None if lord_id else _missed(world, domain)
     if restored:
         side = rise_and_fall.settle_in(world, restored, rebels)
     else:
