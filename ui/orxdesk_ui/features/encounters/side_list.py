@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from orxdesk.features.encounters.rules.board import Board, Side
 from orxdesk.text import tr
@@ -22,7 +22,9 @@ class SideList(QWidget):
         self.rows = KeyedWidgets[int, CombatantRow](rows, make_row)
         self.area = scrolled(boxed(column(rows, (empty, 100), STRETCH, gap=0)))
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.area.setMinimumSize(px(NARROWEST_SIDE), px(90))
+        self.area.setMinimumSize(px(NARROWEST_SIDE), px(48))
+        # The list scrolls before the board does.
+        self.area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         title = caption(tr("The party") if side is Side.PARTY else tr("Foes"))
         self.setLayout(column(row(2, title, self._count, STRETCH, gap=5), (self.area, 1), footer, gap=4))
 

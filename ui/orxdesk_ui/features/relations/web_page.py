@@ -60,7 +60,7 @@ class WebPage(Page):
         buttons = (command_button(each, labelled=True) for each in (self._everything, self._tidy))
         heading = row(self._title, STRETCH, self._around, *buttons, gap=6)
         self._top = Panel("top", column(heading, self._filter, self._remark, gap=6, margin=(12, 8)))
-        self._draw = Button(tr("Draw the web"), lambda: desk.run(FilterWeb()), role="primary")
+        self._draw = Button(tr("Draw the web"), lambda: desk.run(FilterWeb()), role="primary").editing(desk)
         people = Button(tr("Go to People"), lambda: desk.page_wanted.emit("people"))
         self._empty = EmptyState("vector-line", tr("No relations yet"), _PURPOSE, self._draw, people)
         self.split(boxed(column(self._top, (self.view, 1), (self._empty, 1), gap=0)), self._card, 290)

@@ -61,7 +61,7 @@ class RollPanel(QWidget):
         self.target.activated.connect(self._replan)
         self._aim = boxed(column(caption(tr("Target")), self.target, gap=2))
         self.dice, self._hint = DiceView(tr("Dice"), 48, centred=True), Label(role="small", wrap=True)
-        self.dice.setFixedHeight(px(54))
+        self.dice.setFixedHeight(54)
         self.outcome, self._buttons = RollOutcome(), RollButtons(self.roll)
         asked = FlowLayout(self._numbers_box, self.modifier, gap=14)
         middle = row((self._hint, 1), (self.dice, 1), (boxed(row(STRETCH, self._aim)), 1))

@@ -30,7 +30,7 @@ class SidePanel(Panel):
         self.detail.hold(self._form_area)
         self.form.made.connect(self.picked.emit)
         self.form.cancelled.connect(partial(self.picked.emit, None))
-        self.setMinimumWidth(px(370))
+        self.setMinimumWidth(max(370, px(330)))
 
     def show_stud(self, stud: Stud, horse: Horse | None) -> None:
         if horse is None:

@@ -54,7 +54,7 @@ class RollPanel(Panel):
         for n, (button, hint) in enumerate(zip(self.modes.buttons.values(), _HINTS, strict=True), 1):
             button.setToolTip(tip(f"{hint} ({n})"))
         self.words, self.options = tinted_line(desk, ""), RollOptions()
-        self.words.setFixedWidth(px(220))
+        self.words.setMaximumWidth(px(220))
         self._actor, self._target = Dropdown(tr("Who acts")), Dropdown(tr("Target"))
         self._actor_caption, self._target_caption, self._defence = caption(""), caption(""), ElidedLabel(role="small")
         self.join = PopupButton(
@@ -66,7 +66,7 @@ class RollPanel(Panel):
         self.dice = DiceView(tr("Dice"), 54, lines=2, cell=160, centred=True)
         self.outcome, self._roll = RollOutcome(), RollButtons(self.roll)
         layout = column(
-            row((self.modes, 1), self.words),
+            row(self.modes, STRETCH, (self.words, 100)),
             row(self._actors, (self.dice, 1), self._targets),
             self.outcome,
             self.outcome.detail,

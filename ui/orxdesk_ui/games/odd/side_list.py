@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from orxdesk.games.odd import storage
 from orxdesk.games.odd.actions.creatures import RandomCreature
@@ -34,7 +34,9 @@ class SideList(QWidget):
         self._content = column(rows, STRETCH, gap=0)
         self.area = scrolled(boxed(self._content))
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.area.setMinimumSize(px(NARROWEST_SIDE), px(90))
+        self.area.setMinimumSize(px(NARROWEST_SIDE), px(48))
+        # The list scrolls before the board does.
+        self.area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         title = caption(tr("The party") if side is Side.PARTY else tr("Foes"))
         heading = row(2, title, self._count, STRETCH, self.surprise, self.morale, gap=5)
         self.setLayout(column(heading, (self.area, 1), footer, gap=4))

@@ -42,7 +42,7 @@ class HandView(QWidget):
         # Its words wrap in whatever room it is given, and so never push the cards about.
         for part in (self, self._words, self.dice, self._prompt):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(px(64))
+        self.setMinimumHeight(44 + px(20))
 
     def hasHeightForWidth(self) -> bool:
         return False

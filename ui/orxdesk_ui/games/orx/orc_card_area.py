@@ -11,7 +11,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import boxed, row
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 
-_GAP, _WIDEST, _LEAST_HEIGHT, _SCROLL_BAR = 6, 420, 170, 10
+_GAP, _WIDEST, _LEAST_HEIGHT, _SCROLL_BAR = 6, 420, 130, 10
 
 
 class OrcCardArea(QScrollArea):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
 
 from orxdesk.games.torg import storage
@@ -100,6 +100,9 @@ class BoardPage(Page):
         self.converter.use(state.book)
         self._chronicle.refresh(state.story.scene_id)
         self._show_actor()
+        if state.attempt and state.attempt != before.attempt:
+            # Once it is laid out. In a low window it would lie under the skills.
+            QTimer.singleShot(0, self, lambda: self._action.ensureWidgetVisible(self.result.primary, 0, px(12)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A form opens at the top of the column, and hands the keys back to the board as it closes."""

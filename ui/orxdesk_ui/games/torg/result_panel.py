@@ -24,6 +24,7 @@ from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed,
 from orxdesk_ui.widgets.buttons import MenuButton, OfferButton, PopupButton
 from orxdesk_ui.widgets.dice.dice_view import DiceView, DieFace
 from orxdesk_ui.widgets.dice.odds_bar import percent
+from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.menus import add_entry, add_offers
 
 _CAPTIONS = {Source.ROLL: "", Source.UP: tr("up"), Source.POSSIBILITY: tr("Possibility"), Source.CARD: tr("card")}
@@ -60,7 +61,7 @@ class ResultPanel(Panel):
         self.approved.setToolTip(tip(glossary.APPROVED))
         self._sums = boxed(row((self.dice, 1), *self.totals.values(), gap=14))
         self._sums.setMinimumHeight(px(66))
-        buttons = row(self.possibility, self.cancel, self.by_hand, STRETCH, self.primary, gap=6)
+        buttons = row((FlowLayout(self.possibility, self.cancel, self.by_hand), 1), self.primary, gap=6)
         heading = row(self._who, STRETCH, self.approved, self.verdict)
         super().__init__(
             "card", column(heading, self._sums, self.blow, self.upshot, STRETCH, buttons, gap=4, margin=(12, 8))

@@ -102,7 +102,7 @@ class RollPanel(Panel):
         super().__init__(
             "card", column(heading, boxed(setting), boxed(skills), self._stakes, self._bars, gap=4, margin=(12, 7))
         )
-        self.target.setMinimumWidth(px(170))
+        self.target.setMinimumWidth(px(150))
         self.weapon.setMinimumContentsLength(9)
         self.weapon.view().setMinimumWidth(px(220))
         self.target.activated.connect(lambda: self.target_picked.emit(self.target.chosen))

@@ -31,6 +31,8 @@ from orxdesk_ui.widgets.dice.die import paint_die
 from orxdesk_ui.widgets.drag_preview import DragPreview
 
 _SMALLEST = 22
+_LARGE_ENOUGH = 44
+"""A die grows with large text only up to this, since the text needs the height more."""
 _LINE = 15
 _BOTTOM_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
 
@@ -113,7 +115,7 @@ class DiceView(QWidget):
         self, name: str, size: int, *, lines: int = 0, cell: int = 0, centred: bool = False, draggable: bool = False
     ) -> None:
         super().__init__()
-        self._size, self._cell, self.lines = px(size), px(cell or size + 10), lines
+        self._size, self._cell, self.lines = max(size, min(px(size), _LARGE_ENOUGH)), px(cell or size + 10), lines
         self._centred, self._draggable = centred, draggable
         self.dice: Sequence[DieFace] = ()
         self.when_empty = ""

@@ -51,8 +51,8 @@ class DesignerPage(Page):
         )
         self.pane = DefinitionPane(
             desk,
-            Button(tr("Add a field…"), self._new_field, icon="plus"),
             Button(tr("New game…"), self._new_game, icon="pencil-ruler"),
+            Button(tr("Add a field…"), self._new_field, icon="plus"),
             Button(tr("Import a game…"), desk.import_wanted.emit, icon="file-import-outline"),
         )
         side = Panel(

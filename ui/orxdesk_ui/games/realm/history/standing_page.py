@@ -83,7 +83,7 @@ class StandingPage(Page):
         right = column(*(card for key, card in self._cards.items() if key not in _LEFT), STRETCH, gap=10)
         annals = Button(
             tr("Print the annals…"), lambda: desk.print_wanted.emit("annals:whole"), icon="book-open-variant"
-        )
+        ).editing(desk)
         heading = row(column(Label(tr("Where things stand"), "title"), self._date, gap=0), STRETCH, annals)
         self._body = centred(column(heading, row((left, 1), (right, 1), gap=10), gap=10), 1100, margin=16)
         lately = Panel("right", column(caption(tr("Lately")), (self._lately, 1), margin=12))

@@ -41,7 +41,7 @@ class OrdersPage(Page):
         self._picked: Sender | None = None
         self._syncing = False
         self._roster = roster.RosterModel(self)
-        self.senders = RowTable(tr("Who sends orders"), self._roster, (110, None, 136))
+        self.senders = RowTable(tr("Who sends orders"), self._roster, (90, None, 110))
         self.senders.selectionModel().currentRowChanged.connect(self._pick)
         self._season = Segments({False: tr("This season"), True: tr("Last season")}, lambda _: self.refresh())
         self._date, self._awaited = Label(role="title", wrap=True), Label(role="muted", wrap=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 from sqlalchemy import Connection
 
 from orxdesk.games.realm.orders import actions
@@ -73,6 +73,8 @@ class Review(QWidget):
             command(self, tr("Type an Order"), self.finder.field.setFocus, "Ctrl+Shift+A"),
             *(of_orders := (self._strike, self._change, self._erase, self._withdraw)),
         ]
+        for table in (self.table, self.finder.table):
+            table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._buttons = boxed(FlowLayout(*(page_button(each) for each in of_orders), gap=6))
         self._adder = boxed(column(row((self._adding, 1), self._keep), (self.finder, 1), gap=4))
         parts = (self.table, 1), (self._none, 1), self._buttons, 4, (self._adder, 1)
