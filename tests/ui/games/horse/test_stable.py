@@ -255,3 +255,12 @@ def test_a_stud_is_founded_and_run_by_keys(gm):
     assert any(tile.horse.standing for tile in gm.page.herd.view.tiles.rows)
     gm.press("Y", "2", "Return")
     assert gm.notice == "8 seasons pass. Spring, year 3 begins."
+
+
+def test_a_roll_that_the_gm_gives_horses_is_on_their_sheets(gm, stable):
+    gm.do("roll.add", kind="horse", key="save", title="Save", formula="d20")
+    pick(gm, herd(gm)[0])
+    gm.click("Save")
+    gm.load_dice(17)
+    gm.click("Roll")
+    assert "17" in gm.notice

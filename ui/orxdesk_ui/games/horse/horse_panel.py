@@ -12,6 +12,7 @@ from orxdesk.sheets.sheet import Sheet, field
 from orxdesk.text import capitalised, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.journal.tags_and_links import TagsAndLinks
+from orxdesk_ui.features.rolls.sheet_card import RollsCard
 from orxdesk_ui.features.sheets.block_editor import BlockList
 from orxdesk_ui.features.sheets.own_fields import AddFieldButton
 from orxdesk_ui.features.sheets.portrait import Portrait
@@ -42,7 +43,7 @@ class HorsePanel(QWidget):
             Button("", close, icon="close", role="flat", hint=tr("Back to the season")),
         )
         blocks, self._filing = column(gap=8), TagsAndLinks(desk)
-        self._add_field = AddFieldButton(desk)
+        self._add_field, self._rolls = AddFieldButton(desk), RollsCard(desk)
         self._blocks = BlockList(desk, blocks, "horse")
         writing = column(row(4, (self._kicker, 1), *tools, gap=0), self._fields["name"], gap=0)
         self.setLayout(
@@ -50,6 +51,7 @@ class HorsePanel(QWidget):
                 row(self._portrait, (writing, 1)),
                 self._fields["summary"],
                 self._filing,
+                self._rolls,
                 blocks,
                 row(self._add_field, STRETCH),
                 STRETCH,
@@ -67,6 +69,7 @@ class HorsePanel(QWidget):
             for name, editor in self._fields.items():
                 editor.binding.show(field(entity, name, getattr(entity, name)))
             self._filing.show_entity(self.horse_id)
+            self._rolls.show_entity(self.horse_id)
             self._blocks.show_blocks(self._sheet.blocks)
 
     def start_renaming(self) -> None:
