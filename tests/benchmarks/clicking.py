@@ -57,6 +57,15 @@ class TimedGm(Gm):
         self.choices.append(timed(lambda: self.click(widget, at)))
         assert bar.parts != before, f"{widget.accessibleName()} left the odds as they were"
 
+    def time_opening(self, title):
+        """From the click in the sidebar, so that what the last page does in the background is not counted."""
+        settle()
+        sidebar = self.workspace.sidebar
+        row = sidebar.pages.index([spec.title for spec in sidebar.pages.rows].index(title), 0)
+        took = timed(lambda: self.click(sidebar, sidebar.visualRect(row).center()))
+        assert self.workspace.page_key == sidebar.pages.rows[row.row()].key
+        return took
+
     def open(self, name):
         self.workspace.open_entity(self.do("show", name=name)["id"])
         settle()

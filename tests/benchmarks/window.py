@@ -1,13 +1,12 @@
 """Pages, clicks, odds, Ctrl+K and the players' screen. A time ends once the window has been painted."""
 
 import sys
-from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks import campaigns
 from tests.benchmarks.clicking import ROUNDS, at_the_desk
-from tests.benchmarks.figures import Took, median, percentile, report, timed
+from tests.benchmarks.figures import median, percentile, report, timed
 from tests.ui.gm import settle
 
 TIMES = 8
@@ -19,21 +18,15 @@ def palette(gm, size):
 
 
 def pages(gm, size):
-    """Making them ready, as the window does while it is idle; then the first opening, and another after a change."""
-    steps, more = [], [True]
-    while more.pop():
-        steps.append(timed(lambda: more.append(gm.workspace.prepare_a_page())))
-        settle()
-    report(f"Making the pages ready: all {len(steps) - 1} steps, {size}", Took(*map(sum, zip(*steps, strict=True))))
-    report(f"Making the pages ready: the longest step, {size}", percentile(steps, 100))
+    """The first opening of each, and another after a change."""
     titles = [spec.title for spec in gm.workspace.sidebar.pages.rows]
-    first = {title: timed(partial(gm.go_to, title)) for title in titles[1:]}
+    first = {title: gm.time_opening(title) for title in titles[1:]}
     again = {title: [] for title in titles}
     for _ in range(3):
         for title in titles:
             gm.do("roll", notation="d6")
             settle()
-            again[title].append(timed(partial(gm.go_to, title)))
+            again[title].append(gm.time_opening(title))
     for title, took in first.items():
         report(f"Opening {title}, the first time, {size}", took, 100)
     slowest = max(titles, key=lambda title: median(again[title]).cpu)

@@ -189,7 +189,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
 if sys.argv[2] != "SIGKILL":
     desk.AUTOSAVE_MS = 10**9
-application.PagePreloader = lambda window: QTimer.singleShot(0, lambda: start(window))
+application.MainWindow.showEvent = lambda window, _: QTimer.singleShot(0, lambda: start(window))
 sys.exit(application.run_window(Path(sys.argv[1]), REGISTRY))
 """
 

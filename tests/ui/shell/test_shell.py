@@ -231,3 +231,14 @@ def test_the_play_menu_fits_a_low_screen_and_still_has_every_command(gm):
     shown = menu.actions()
     gm.press("M")
     assert {*gm.page.commands} <= {*shown, *QApplication.activePopupWidget().actions()}
+
+
+def test_keys_turn_the_pages_and_ctrl_k_starts_a_game(gm):
+    gm.press("Ctrl+PgUp")
+    assert gm.workspace.page_key == "history"
+    gm.press("Ctrl+PgDown")
+    assert gm.workspace.page_key == "overview"
+    gm.press("Ctrl+K")
+    gm.type("orx")
+    gm.press("Return")
+    assert gm.workspace.page_key == "orx.board"

@@ -28,8 +28,6 @@ class Page(QWidget):
         self.desk = desk
         self.commands: list[QAction] = []
         """Shown in the Play menu and the palette while this page is in front."""
-        self.seen = False
-        """It has been shown. Until then it was only made ready, so each refresh picks afresh what it opens on."""
         self._stale = True
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._due.connect(self.catch_up)
@@ -76,7 +74,6 @@ class Page(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._due.emit()
-        self.seen = True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
