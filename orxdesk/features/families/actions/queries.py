@@ -14,6 +14,8 @@ from orxdesk.features.families.rules.family import Families, Person
 from orxdesk.features.families.rules.lurgie import Body
 from orxdesk.features.families.storage import winters
 
+_AT_A_TIME = 64
+
 
 @cached_query
 def load(db: Connection) -> Families:
@@ -34,14 +36,16 @@ def people(db: Connection, ids: Collection[int]) -> list[Person]:
 def bodies(db: Connection, among: Iterable[Person | Entity]) -> dict[int, Body]:
     """The scores of those `among` these who have a Lurgie table, by id."""
     wanted = {each.id: each.kind for each in among}
-    # A print or an export asks once for each sheet, so it reads them all at once.
-    ids = None if BatchCache in db.info else frozenset(wanted)
+    ids = frozenset(wanted)
+    if BatchCache in db.info:
+        # A print or an export asks once for each sheet, so it reads those with nearby ids too.
+        ids = frozenset(key // _AT_A_TIME * _AT_A_TIME + n for key in wanted for n in range(_AT_A_TIME))
     found = {kind: once_per_batch(db, _bodies_of, kind, ids) for kind in set(wanted.values())}
     return {key: found[kind][key] for key, kind in wanted.items() if key in found[kind]}
 
 
-def _bodies_of(db: Connection, kind: str, ids: frozenset[int] | None) -> Mapping[int, Body]:
-    return mortalities(db)[kind].bodies(db, winters.illnesses(db), ids)
+def _bodies_of(db: Connection, kind: str, ids: frozenset[int]) -> Mapping[int, Body]:
+    return mortalities(db)[kind].bodies(db, once_per_batch(db, winters.illnesses), ids)
 
 
 def store_bodies(context: Context, changes: Sequence[BodyChange]) -> None:

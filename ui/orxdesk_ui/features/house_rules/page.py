@@ -17,6 +17,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, centred, column, row, scrolled
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.fields import CheckField, Segments
+from orxdesk_ui.widgets.keyed_widgets import discard
 from orxdesk_ui.widgets.page import Page, PageSpec
 
 
@@ -40,8 +41,7 @@ class HouseRulesPage(Page):
             return
         for game, card in self._own_games:
             del self._switches[game.key], self._options[game.key]
-            card.hide()
-            card.deleteLater()
+            discard(card)
         self._own_games = [(game, self._card(game)) for game in games]
         for _, card in self._own_games:
             self._cards.addWidget(card)
@@ -52,7 +52,8 @@ class HouseRulesPage(Page):
         for key, switch in self._switches.items():
             switch.binding.show(Value(key in shown, partial(_show_game, key)))
             # Before any game is chosen, the rules of all are on view.
-            self._options[key].setVisible(key in shown or not shown)
+            if self._options[key].isHidden() is (is_on_view := key in shown or not shown):
+                self._options[key].setVisible(is_on_view)
         for key, value in self.desk.read(settings.options, self.desk.registry.options.values()).items():
             self.choices[key].choose(value)
 

@@ -1,7 +1,8 @@
 """The Stable page: the herd, planner, calendar and pedigree views, with a side panel."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TypeVar
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
@@ -14,17 +15,15 @@ from orxdesk.games.horse.rules.horse import Horse
 from orxdesk.games.horse.rules.house_rules import RETIRING_AGE
 from orxdesk.games.horse.rules.stud import Stud
 from orxdesk.games.horse.sheets import offers
+from orxdesk.lazy import lazy_imports
 from orxdesk.sheets.blocks import Offer
 from orxdesk.sheets.checked_offer import checked_offer
 from orxdesk.text import counted, tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.calendar.chip import ask_for_years, end_season, pass_years
 from orxdesk_ui.games.horse.breeder_panel import BreederPanel
-from orxdesk_ui.games.horse.calendar_view import CalendarView
 from orxdesk_ui.games.horse.herd_panel import HerdPanel
 from orxdesk_ui.games.horse.new_horse import DRAFT
-from orxdesk_ui.games.horse.pedigree_view import PedigreeView
-from orxdesk_ui.games.horse.planner import Planner
 from orxdesk_ui.games.horse.side_panel import SidePanel
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Panel, boxed, column, row
@@ -37,12 +36,19 @@ from orxdesk_ui.widgets.house_rule_menu import add_house_rule
 from orxdesk_ui.widgets.menus import add_entry, add_offers, offer_menu, popup_menu
 from orxdesk_ui.widgets.page import Page
 
+with lazy_imports():
+    from orxdesk_ui.games.horse.calendar_view import CalendarView
+    from orxdesk_ui.games.horse.pedigree_view import PedigreeView
+    from orxdesk_ui.games.horse.planner import Planner
+
+V = TypeVar("V", "Planner", "CalendarView", "PedigreeView")
 _MODES = {
     "herd": (tr("Herd"), "barn", "1"),
     "planner": (tr("Planner"), "crystal-ball", "2"),
     "calendar": (tr("Calendar"), "calendar-month-outline", "3"),
     "pedigree": (tr("Pedigree"), "family-tree", "4"),
 }
+"""By the name of the page's attribute for each view. All but the herd are built when first chosen."""
 
 
 class StablePage(Page):
@@ -50,18 +56,14 @@ class StablePage(Page):
         super().__init__(desk)
         self._stud = Stud()
         self._picked: int | None = None
-        self.herd, self.planner, self.calendar = HerdPanel(desk), Planner(desk), CalendarView()
-        self._pedigree, self._breeders = PedigreeView(), BreederPanel(desk)
-        self._views: dict[str, HerdPanel | Planner | CalendarView | PedigreeView] = dict(
-            zip(_MODES, (self.herd, self.planner, self.calendar, self._pedigree), strict=True)
-        )
+        self.herd, self._breeders = HerdPanel(desk), BreederPanel(desk)
         text = tr("Start with a mare and a stallion. Foals are carried, born and grown as the seasons end.")
         first = Button(tr("Add the first horse"), self._new_horse, icon="plus", role="primary").editing(desk)
         self._empty = EmptyState("horse-variant", tr("An empty stable"), text, first)
         self._stack, self.side = QStackedWidget(), SidePanel(desk)
-        for view in (*self._views.values(), self._empty):
+        for view in (self.herd, self._empty):
             self._stack.addWidget(view)
-        for source in (self.herd.view, self.planner, self.calendar, self._pedigree, self.side):
+        for source in (self.herd.view, self.side):
             source.picked.connect(self._pick)
         self.side.adding = DRAFT in saved_draft_keys(desk)
         self.side.form.wanted.connect(self._go_back_to_the_form)
@@ -81,6 +83,18 @@ class StablePage(Page):
             command(self, tr("Let Years Pass…"), partial(ask_for_years, self, desk), "Y"),
             *(command(self, label, partial(self._use_mode, name), key) for name, (label, _, key) in _MODES.items()),
         ]
+
+    @cached_property
+    def planner(self) -> "Planner":
+        return self._added(Planner(self.desk))
+
+    @cached_property
+    def calendar(self) -> "CalendarView":
+        return self._added(CalendarView())
+
+    @cached_property
+    def pedigree(self) -> "PedigreeView":
+        return self._added(PedigreeView())
 
     @property
     def selected(self) -> int | None:
@@ -107,6 +121,11 @@ class StablePage(Page):
         else:
             super().keyPressEvent(event)
 
+    def _added(self, view: V) -> V:
+        self._stack.addWidget(view)
+        view.picked.connect(self._pick)
+        return view
+
     def _top_bar(self) -> Panel:
         self._modes = Segments({name: each[0] for name, each in _MODES.items()}, self._use_mode)
         for name, (label, icon, key) in _MODES.items():
@@ -132,7 +151,7 @@ class StablePage(Page):
             )
 
     def _show(self) -> None:
-        stud, view = self._stud, self._views[self._modes.chosen]
+        stud, view = self._stud, getattr(self, self._modes.chosen)
         horse = stud.get(self._picked)
         self._picked = horse.id if horse else None
         if stud.horses:
@@ -143,7 +162,7 @@ class StablePage(Page):
     def _use_mode(self, mode: str) -> None:
         self._modes.choose(mode)
         self._show()
-        {"herd": self.herd, "calendar": self.calendar.table}.get(mode, self).setFocus()
+        (self.herd if mode == "herd" else self.calendar.table if mode == "calendar" else self).setFocus()
 
     def _pick(self, horse_id: int | None) -> None:
         if self.desk.save_fields():

@@ -12,12 +12,12 @@ from orxdesk.games.realm.rules.model import Domain
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.season_preview import PreviewLine, preview_season_end
 from orxdesk.games.realm.storage import snapshots
+from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.clocks.running import RunningClocks
 from orxdesk_ui.features.prep.cue_card_slot import CueCardSlot
-from orxdesk_ui.games.realm import file_commands
 from orxdesk_ui.games.realm.cards.adventure_cards import NewAdventureCard
 from orxdesk_ui.games.realm.cards.base import Card
 from orxdesk_ui.games.realm.cards.card_stack import CardStack, card_for
@@ -29,7 +29,7 @@ from orxdesk_ui.games.realm.cards.season_card import SeasonCard
 from orxdesk_ui.games.realm.cards.side_card import SideCard
 from orxdesk_ui.games.realm.history.war_card import WarCard
 from orxdesk_ui.games.realm.in_use import has_rivals
-from orxdesk_ui.games.realm.map import image_export, layers
+from orxdesk_ui.games.realm.map import layers
 from orxdesk_ui.games.realm.map.legend import Legend
 from orxdesk_ui.games.realm.map.tool_kinds import tool_for
 from orxdesk_ui.games.realm.map.toolbox import make_tools, new_domain
@@ -40,6 +40,10 @@ from orxdesk_ui.games.realm.view_stack import ViewStack
 from orxdesk_ui.widgets.basics import boxed, column
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.page import Page
+
+with lazy_imports():
+    from orxdesk_ui.games.realm import file_commands
+    from orxdesk_ui.games.realm.map import image_export
 
 
 class MapPage(Page):

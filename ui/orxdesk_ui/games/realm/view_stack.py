@@ -6,12 +6,15 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from orxdesk.lazy import lazy_imports
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.games.realm.domain_table import DomainTable
-from orxdesk_ui.games.realm.first_steps import FirstSteps
-from orxdesk_ui.games.realm.ledger_view import LedgerView
 from orxdesk_ui.games.realm.map.view import DomainMapView
 from orxdesk_ui.widgets.basics import column
+
+with lazy_imports():
+    from orxdesk_ui.games.realm.domain_table import DomainTable
+    from orxdesk_ui.games.realm.first_steps import FirstSteps
+    from orxdesk_ui.games.realm.ledger_view import LedgerView
 
 W = TypeVar("W", bound=QWidget)
 
@@ -32,19 +35,19 @@ class ViewStack(QWidget):
         self.map.picked.connect(self.picked)
 
     @cached_property
-    def table(self) -> DomainTable:
+    def table(self) -> "DomainTable":
         table = self._added(DomainTable(self._desk))
         table.picked.connect(self.picked.emit)
         return table
 
     @cached_property
-    def ledger(self) -> LedgerView:
+    def ledger(self) -> "LedgerView":
         ledger = self._added(LedgerView(self._desk))
         ledger.picked.connect(self.picked.emit)
         return ledger
 
     @cached_property
-    def first_steps(self) -> FirstSteps:
+    def first_steps(self) -> "FirstSteps":
         return self._added(FirstSteps(self._desk, self.domain_wanted.emit))
 
     def bring(self, view: QWidget) -> bool:
