@@ -89,11 +89,15 @@ def selected_ids(db: Connection, sql: str, *values: object) -> frozenset[int]:
 @contextmanager
 def batch_cache(db: Connection, results: BatchCache) -> Iterator[None]:
     """Keep what is loaded inside this in `results`. The campaign must not change for as long as they are used."""
-    db.info[BatchCache] = results
+    # A timer can begin another batch on the same connection while this one shows its progress.
+    outer, db.info[BatchCache] = db.info.get(BatchCache), results
     try:
         yield
     finally:
-        del db.info[BatchCache]
+        if outer is None:
+            del db.info[BatchCache]
+        else:
+            db.info[BatchCache] = outer
 
 
 def once_per_batch(

@@ -3,9 +3,10 @@
 import pytest
 
 from orxdesk.actions.script import parse
+from orxdesk.actions.secrecy import as_players
 from orxdesk.campaign import entities, file, history
 from orxdesk.campaign.campaign import Campaign
-from orxdesk.campaign.query_cache import cached_by_id, cached_query
+from orxdesk.campaign.query_cache import batch_cache, cached_by_id, cached_query
 from orxdesk.features.families.actions import queries as lives
 from orxdesk.features.prep import storage
 from orxdesk.games.horse.actions import base as horse
@@ -15,6 +16,7 @@ from orxdesk.games.realm import storage as realm
 from orxdesk.games.torg import storage as torg
 from orxdesk.refusal import Refusal
 from orxdesk_ui.registry import REGISTRY
+from tests import cache_audit
 
 
 @pytest.fixture
@@ -187,3 +189,43 @@ def test_a_load_by_id_is_read_whole_when_another_that_it_called_changes(campaign
     read(campaign, shares)
     mog = do("orx.create", name="Mog", brute="d10", nasty="d8", grok="d6")["id"]
     assert read(campaign, shares) == {gash: 0.5, mog: 0.5}
+
+
+def test_a_batch_carries_on_after_another_that_began_inside_it(campaign, gash):
+    with as_players(campaign) as db, batch_cache(db, {}):
+        loaded = orx.load(db)
+        with as_players(campaign) as same, batch_cache(same, {}):
+            assert orx.load(same) is not loaded
+        assert orx.load(db) is loaded
+
+
+def test_the_audit_finds_a_load_by_id_that_rests_on_another_thing_s_rows(campaign, do, gash):
+    @cached_by_id
+    def targets(db, wanted):
+        listing = f"SELECT a_id, name FROM relation JOIN entity ON id = b_id WHERE a_id {wanted}"
+        return dict(file.query(db, listing))
+
+    do("note.create", name="Hat")
+    do("relation.set", a="Gash", b="Hat", label="wears")
+    read(campaign, targets)
+    assert cache_audit.stale_results(campaign) == []
+    do("set", name="Hat", values={"name": "Helm"})
+    assert cache_audit.stale_results(campaign) == [f"{__name__}.targets()"]
+
+
+def test_caches_and_the_players_view_follow_secrets_through_undo_and_redo(campaign, do, gash):
+    do("note.create", name="Blackhand", text="Gash owes Blackhand.")
+    do("set", name="Gash", values={"notes": "Fears [[Blackhand]], or Redhand."})
+    for name in ("Pia", "Quill"):
+        do("player.create", name=name)
+    steps = [
+        ("set", {"name": "Blackhand", "values": {"secret": True}}),
+        ("set", {"name": "Blackhand", "values": {"name": "Redhand"}}),
+        ("reveal", {"name": "Redhand", "to": ["Pia", "Quill"]}),
+        ("delete", {"name": "Redhand"}),
+    ]
+    for action, given in (*steps, *[("undo", {})] * len(steps), ("redo", {})):
+        with as_players(campaign) as db:
+            entities.get(db, gash)
+        do(action, **given)
+        assert (cache_audit.stale_results(campaign), cache_audit.stale_views(campaign)) == ([], [])

@@ -22,15 +22,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from orxdesk.actions.check import faults, open_playable
 from orxdesk.actions.sample import create_sample
-from orxdesk.actions.secrecy import as_players
-from orxdesk.campaign import entities, file
+from orxdesk.actions.secrecy import read_as
+from orxdesk.campaign import entities, file, players
+from orxdesk.campaign.audience import ALL_PLAYERS, Audience
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.file import FileProblem
-from orxdesk.campaign.notes import search
+from orxdesk.campaign.notes import links, search
+from orxdesk.features.players.knowers import knowers
 from orxdesk.refusal import Refusal
 from orxdesk.sheets.catalogue import sheet_kinds, sheet_of
+from orxdesk_ui.features.characters.roster_rows import roster_rows
+from orxdesk_ui.features.printing.catalogue import listing
 from orxdesk_ui.registry import REGISTRY
-from tests import seeded
+from tests import cache_audit, seeded
 from tests.long_runs import arguments, fingerprint, scratch_folder
 from tests.long_runs.drawing import Drawing
 from tests.long_runs.tour import play_tour
@@ -130,11 +134,13 @@ class Desk(RuleBasedStateMachine):
         for _ in range(min(redos, len(self.future))):
             self.past.append(self.future.pop())
             self.travel("redo")
+        assert cache_audit.stale_results(self.do.campaign) == []
 
     @rule(seed=SEEDS)
     @reporting
     def go_back_and_reopen(self, seed):
         self.go_back(self.chance(seed).choice(list(self.after_step)[-40:]))
+        assert cache_audit.stale_views(self.do.campaign) == []
         self.do.campaign.close()
         self.do.campaign = opened(self.do.campaign.path)
         assert fingerprint(self.do.campaign) == self.past[-1]
@@ -190,6 +196,7 @@ class Desk(RuleBasedStateMachine):
                 json.dumps(self.do(name, **given))
             except Refusal as refusal:
                 assert not isinstance(refusal, FileProblem), refusal
+                assert "FOREIGN KEY" not in str(refusal), refusal
                 assert self.newest == before
                 drawing.hear(refusal)
                 lines.pop()
@@ -208,17 +215,23 @@ class Desk(RuleBasedStateMachine):
         self.future.clear()
 
     def look_at_everything(self, chance):
+        assert cache_audit.stale_results(self.do.campaign) == []
         assert faults(self.do.campaign) == []
         with self.do.campaign.read() as db:
             assert not search.stale_entries(db)
             things = entities.of_kinds(db, REGISTRY.kinds)
             for thing in chance.sample(things, min(6, len(things))):
                 json.dumps(self.do.show(thing.id))
+                links.backlinks(db, thing.id)
+                knowers(db, thing)
                 if thing.kind in sheet_kinds(REGISTRY):
                     sheet_of(db, thing)
             for part in REGISTRY.features:
                 list(part.due(db))
-        with as_players(self.do.campaign) as db:
+            listing(db)
+            roster_rows(db)
+            audience = chance.choice([ALL_PLAYERS, *(Audience(player_id=key) for key in list(players.plays(db))[:1])])
+        with read_as(self.do.campaign, audience) as db:
             for part in REGISTRY.features:
                 part.load(db)
 
