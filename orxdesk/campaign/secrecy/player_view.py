@@ -52,16 +52,14 @@ class PlayerView:
         sorts: Callable[[Connection], names.Sorts],
         figures: Callable[[Connection], Figures],
     ) -> None:
-        self.audience = audience
-        """It may be changed between reads, which costs less than a new view."""
-        self._sorts, self._figures = sorts, figures
+        self._audience, self._sorts, self._figures = audience, sorts, figures
         if isinstance(campaign, Campaign):
             self._path, registry = campaign.source, campaign.registry
         else:
             self._path, registry = Path(file.query(campaign, "PRAGMA database_list")[0][2]), known_kinds(campaign)
         self._foes = [each for each in declarations if isinstance(each, Foes)]
         self._fogs = [each for each in declarations if isinstance(each, Fogged)]
-        self._version: tuple[int, Audience] | None = None
+        self._version: int | None = None
         with file.sqlite_explained(self._path):
             self._db = connections.connect(self._path)
             attach(self._db, registry)
@@ -92,7 +90,7 @@ class PlayerView:
             return
         with file.sqlite_explained(self._path):
             try:
-                while (version := (self._begin(), self.audience)) != self._version:
+                while (version := self._begin()) != self._version:
                     self._version = None
                     self._catch_up(whole or self._db)
                     # If another program wrote meanwhile, the GM's connection may be a step behind.
@@ -111,7 +109,7 @@ class PlayerView:
         """Work out what is hidden now, and commit it to the TEMP tables."""
         db = self._db
         db.info.pop(Scope, None)  # Or the kinds would be those of the last state.
-        scope = scope_of(whole, self.audience, self._foes, self._sorts(whole), self._figures(whole))
+        scope = scope_of(whole, self._audience, self._foes, self._sorts(whole), self._figures(whole))
         scope.db = db
         scope.obscured = frozenset(key for each in self._fogs for key in each.obscured(scope))
         absent = scope.hidden.union(*(each.absent(scope) for each in self._fogs))

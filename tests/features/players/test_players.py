@@ -101,11 +101,10 @@ def test_a_paragraph_is_revealed_without_the_names_of_its_other_readers(do, camp
     key = do("note.create", name="Mill", text=NOTES)["id"]
     do("reveal", name="Mill", to=["Ann", "Cy, the Third"], paragraph="poisoned")
     do("reveal", name="Mill", to=["Ann", "Bob"], paragraph=2)
-    with player_view(campaign) as view:
-        texts = []
-        for view.audience in table:
-            with view.read() as db:
-                texts.append(entities.get(db, key).notes)
+    texts = []
+    for audience in table:
+        with read_as(campaign, audience) as db:
+            texts.append(entities.get(db, key).notes)
     assert texts == [
         "Open.\n\nThe miller POISONED it.\n\nThe well is HAUNTED.\n\nEnd.",
         "Open.\n\nThe well is HAUNTED.\n\nEnd.",

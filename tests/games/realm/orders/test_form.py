@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from orxdesk.actions import check
-from orxdesk.actions.secrecy import player_view
+from orxdesk.actions.secrecy import read_as
 from orxdesk.campaign.audience import Audience
 from orxdesk.games.realm import storage
 from orxdesk.games.realm.exchange.vault_map import map_svg
@@ -71,19 +71,17 @@ def test_four_rivals_play_three_years_through_their_forms_and_undo_takes_it_all_
             do("realm.treaty", a=a, b=b, kind="war")
     rivals = [do("player.create", name=f"Player {n}", plays=[side])["id"] for n, side in enumerate(sides)]
     start, choose, steps, told = contents(campaign), warlike(random.Random(1)), 0, []
-    with player_view(campaign) as view:
-        for _ in range(12):
-            texts = []
-            for player_id in rivals:
-                view.audience = Audience(player_id=player_id)
-                with view.read() as db:
-                    form = web_report.form_data(db, report.read(db))
-                if form:
-                    orders = {side["side_id"]: fill_in(side, choose, most=10) for side in form["sides"]}
-                    texts.append(sealed(form, orders))
-            assert not bring_back(campaign, *texts).skipped
-            told += do("season.end")["told"]
-            steps += 2
+    for _ in range(12):
+        texts = []
+        for player_id in rivals:
+            with read_as(campaign, Audience(player_id=player_id)) as db:
+                form = web_report.form_data(db, report.read(db))
+            if form:
+                orders = {side["side_id"]: fill_in(side, choose, most=10) for side in form["sides"]}
+                texts.append(sealed(form, orders))
+        assert not bring_back(campaign, *texts).skipped
+        told += do("season.end")["told"]
+        steps += 2
     assert all(any(words in line for line in told) for words in (" seizes ", " wins at ", " pillages "))
     assert check.faults(campaign) == []
     for _ in range(steps):
