@@ -45,3 +45,9 @@ def test_a_list_of_completions_is_themed(window):
     QTest.keyClicks(line, "gr")
     settle()
     assert completer.popup().grab().toImage().pixelColor(0, 9).name() == LIGHT.ghost
+
+
+def test_the_list_of_known_tags_is_themed(gm):
+    gm.workspace.open_entity(gm.do("note.create", name="Plans")["id"])
+    gm.fill("Add a tag", "w")
+    assert LIGHT.hover in gm.find("Add a tag").completer().popup().styleSheet()

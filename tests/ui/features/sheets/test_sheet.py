@@ -57,6 +57,16 @@ def lock(campaign, monkeypatch):
         yield other
 
 
+def test_a_sheet_that_cannot_be_read_does_not_leave_the_last_one_in_its_place(lock, gm, page):
+    name = gm.find("Name")
+    lock.execute("BEGIN EXCLUSIVE")
+    gm.click_row(page.roster, "Mog")
+    assert ("Another program" in gm.notice, name.isVisible()) == (True, False)
+    lock.execute("ROLLBACK")
+    gm.click_row(page.roster, "Urk")
+    assert gm.find("Name").text() == "Urk"
+
+
 @pytest.mark.parametrize("way_out", ["Mog", "Graveyard", "Chronicle"])
 def test_typing_stays_on_screen_while_the_file_is_locked(lock, gm, page, way_out):
     leave = {"Mog": partial(gm.click_row, page.roster), "Graveyard": gm.click, "Chronicle": gm.go_to}[way_out]

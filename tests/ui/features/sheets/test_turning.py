@@ -208,3 +208,11 @@ def test_the_roster_works_out_only_the_lines_that_are_in_sight(gm):
     assert "49" in roster.lines[last]
     gm.do("set", name=last, values={"age": 77})
     assert ("77" in roster.lines[last], len(roster.lines) < 15) == (True, True)
+
+
+@pytest.mark.usefixtures("twins")
+def test_a_list_s_heading_follows_its_help(gm):
+    gm.do("field.change", kind="wayfarer", key="pack", values={"help": "All that is carried"})
+    turn_to(gm, "Finch")
+    [heading] = (each for each in gm.page.findChildren(QLabel) if each.text() == "PACK")
+    assert "All that is carried" in heading.toolTip()

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtWidgets import QCompleter, QMenu, QWidget
+from PySide6.QtCore import QStringListModel
+from PySide6.QtWidgets import QMenu, QWidget
 from sqlalchemy import Connection
 
 from orxdesk.actions.things import Set
@@ -19,6 +19,7 @@ from orxdesk_ui.manifest import FeatureUi
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Label, column, tip
 from orxdesk_ui.widgets.buttons import Button, PopupButton
+from orxdesk_ui.widgets.completer import Completer
 from orxdesk_ui.widgets.fields import LineField
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
@@ -112,9 +113,7 @@ class _TagField(LineField):
         self._desk, self._known = desk, QStringListModel(self)
         self.setMaxLength(LONGEST_NAME)
         self.setFixedWidth(px(84))
-        completer = QCompleter(self._known, self)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.setCompleter(completer)
+        self.setCompleter(Completer(self, self._known))
         self.textEdited.connect(self._offer_known)
 
     def _offer_known(self, text: str) -> None:

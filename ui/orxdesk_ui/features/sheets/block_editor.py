@@ -11,7 +11,7 @@ from orxdesk.lazy import import_now
 from orxdesk.sheets.blocks import Block
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.manifest import FeatureUi, GameUi
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, caption, column, row
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, caption, column, row, tip
 from orxdesk_ui.widgets.buttons import MenuButton, OfferButton
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 
@@ -41,10 +41,10 @@ class BlockEditor(Panel, Generic[B]):
     def __init__(self, desk: Desk, block: B) -> None:
         super().__init__("card")
         self.desk, self.block = desk, block
-        self._note = Label("", "small")
+        self._caption, self._note = caption(block.title, block.hint), Label("", "small")
         offers = row(gap=4)
         self._offers = KeyedWidgets[int, OfferButton](offers, lambda _: OfferButton(desk, role="chip"))
-        self.heading = heading = row(caption(block.title, block.hint), offers, STRETCH, self._note)
+        self.heading = heading = row(self._caption, offers, STRETCH, self._note)
         if block.menu:
             heading.insertWidget(
                 1, MenuButton(desk, block.menu, lambda: self.block.offers, icon="chevron-down", role="chip")
@@ -58,6 +58,8 @@ class BlockEditor(Panel, Generic[B]):
         raise NotImplementedError
 
     def show_block(self, block: B) -> None:
+        if block.hint != self.block.hint:
+            self._caption.setToolTip(tip(block.hint))
         self.block = block
         self._note.setText(block.note)
         offers = [] if block.menu else block.offers
@@ -100,10 +102,12 @@ class BlockList:
             height += editor.heightForWidth(room.width()) if editor.hasHeightForWidth() else editor.sizeHint().height()
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
-        before, self._blocks, made = self._blocks, _keyed(blocks), self._editors.widgets
-        for key, block in self._blocks.items():
-            if key in made and block is not before[key]:
+        wanted, made = _keyed(blocks), self._editors.widgets
+        for key, block in wanted.items():
+            if key in made and block is not self._blocks.get(key):
+                self._blocks[key] = block  # One at a time, since reading the file may fail before the last.
                 made[key].show_block(block)
+        self._blocks = wanted
         if list(made) != list(self._blocks):
             for n in range(len(self._editors.sync(self._blocks))):
                 self._layout.setStretch(n, int(self._even))

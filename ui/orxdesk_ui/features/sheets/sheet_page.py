@@ -111,6 +111,8 @@ class SheetPage(Page):
         self._scrolled_to[self.entity_id] = bar.value()
         self.entity_id = self._portrait.entity_id = entity_id
         self.catch_up()
+        if self._stale:
+            self._paper.hide()  # The file could not be read, and the last character's sheet must not pass for this one.
         if scrolled_to := self._scrolled_to.get(entity_id, 0):
             finish_layouts()
         bar.setValue(scrolled_to)
