@@ -1,6 +1,6 @@
 """A state machine over every registered action, with undo, redo, going back and reopening.
 
-`count` is how many campaigns are played. In a run of the usual size, every action must succeed at least once.
+`count` is how many campaigns are played. In a run of 80 or more, every action must succeed at least once.
 """
 
 import itertools
@@ -41,8 +41,10 @@ from tests.long_runs.tour import play_tour
 from tests.playing import Player
 
 USUAL_COUNT = 200
-TOURED_COUNT = USUAL_COUNT - USUAL_COUNT // 8
-BATCH = 25
+WHOLE_ROUND = 80
+"""In so many campaigns, every action and every stop of the tour has begun one."""
+TOURED_IN_A_ROUND = WHOLE_ROUND - WHOLE_ROUND // 8
+BATCH = 40
 STEPS = 16
 TRIES = 8
 RUN_OF_ACTIONS = 8
@@ -98,7 +100,7 @@ class Desk(RuleBasedStateMachine):
         chance = self.chance(0)
         self.play([(PLAYED[(4 * number + n) % len(PLAYED)], None) for n in range(4)], chance)
         if self.toured:
-            for first in range((number - number // 8) % TOURED_COUNT, len(stops), TOURED_COUNT):
+            for first in range((number - number // 8) % TOURED_IN_A_ROUND, len(stops), TOURED_IN_A_ROUND):
                 self.play_from(first, chance)
 
     @property
@@ -286,7 +288,7 @@ def run(count, start_seed):
     print("Fewest successes:", ", ".join(f"{name} {done[name]}" for name in fewest))
     if failed:
         sys.exit(f"Faults, by where they were raised: {dict(failed)}")
-    if count >= USUAL_COUNT and (never := [name for name in REGISTRY.actions if not done[name]]):
+    if count >= WHOLE_ROUND and (never := [name for name in REGISTRY.actions if not done[name]]):
         sys.exit(f"These never succeeded, so add them to tour.py: {', '.join(never)}")
 
 
