@@ -83,6 +83,8 @@ class Campaign:
         """Kept open for their next use. They are closed with the campaign, and whenever its file may be another."""
         self._displaced: Displaced | None = None
         self._amendable: Amendable | None = None
+        self._between_reads = False
+        """The transaction of a `shared_read` is open, and nothing is using it."""
         stamp = file.stamp_of(path)
         self._attach(connections.open_checked(path), stamp)
 
@@ -106,9 +108,10 @@ class Campaign:
     @property
     def busy(self) -> bool:
         """Whether a read or a change is under way, as it can be while a progress dialog lets timers run."""
-        return self._db.in_transaction()
+        return self._db.in_transaction() and not self._between_reads
 
     def close(self) -> None:
+        self._end_shared_read()
         self.close_readers()
         self._db.close()
 
@@ -125,11 +128,31 @@ class Campaign:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """One consistent view of the file. Reads may nest."""
-        if self._db.in_transaction():
+        if self._between_reads:
+            self._between_reads = False
+            try:
+                with file.sqlite_explained(self.path):
+                    yield self._db
+            finally:
+                self._between_reads = self._db.in_transaction()
+        elif self._db.in_transaction():
             yield self._db
         else:
             with self._transaction("BEGIN"):
                 yield self._db
+
+    @contextmanager
+    def shared_read(self) -> Iterator[None]:
+        """Let the reads inside this share one transaction, which spares each the locking. A change ends it early."""
+        if self._db.in_transaction():
+            yield
+            return
+        with self._transaction("BEGIN"):
+            self._between_reads = True
+            try:
+                yield
+            finally:
+                self._between_reads = False
 
     @contextmanager
     def edit(self, label: str) -> Iterator[Step]:
@@ -228,6 +251,7 @@ class Campaign:
 
     def _follow_file(self, *, wait: bool) -> None:
         """Follow what others have done to the file, unless that would lose a step."""
+        self._end_shared_read()
         stamp = file.stamp_of(self.path)
         if self._displaced is None:
             if stamp and self._seen and stamp.identity == self._seen.identity:
@@ -286,9 +310,14 @@ class Campaign:
         for listener in list(self.listeners):
             listener(change_set)
 
+    def _end_shared_read(self) -> None:
+        if self._between_reads:
+            self._between_reads = False
+            self._db.rollback()
+
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        if self._db.in_transaction():
+        if self.busy:
             raise RuntimeError("A campaign cannot be changed from inside a read or another change")
         self._follow_file(wait=True)
         self.start_logging()
@@ -306,6 +335,7 @@ class Campaign:
 
     @contextmanager
     def _transaction(self, begin: str, *, commit: bool = False) -> Iterator[None]:
+        self._end_shared_read()
         connections.guard_against_journals(self._db)
         self._db.begin()
         try:

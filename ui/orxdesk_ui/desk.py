@@ -295,6 +295,7 @@ class Desk(QObject):
         changes, self._unannounced = self._unannounced, ChangeSet()
         quiet, self._quiet = self._quiet, False
         try:
-            self.changed.emit(TypingChange(*msgspec.structs.astuple(changes)) if self._typing else changes)
+            with self.campaign.shared_read():
+                self.changed.emit(TypingChange(*msgspec.structs.astuple(changes)) if self._typing else changes)
         finally:
             self._quiet = quiet
