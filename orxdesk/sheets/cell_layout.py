@@ -15,7 +15,7 @@ from orxdesk.sheets.cells import CheckCell, DieCell, GaugeCell, NumberCell, Text
 
 BOX_PITCH = 13
 """From one box of a track to the next."""
-MOST_BOXES = 24
+MOST_BOXES_DRAWN = 24
 """A longer track is shown as a count."""
 _LETTER = 5.4
 _TILE, _WIDEST_TILE = 61, 150
@@ -112,7 +112,7 @@ def _needed(cell: Cell) -> float:
     match cell:
         case TextCell() if cell.multiline:
             return 10 * _LINE
-        case TrackCell() if cell.boxes <= MOST_BOXES:
+        case TrackCell() if cell.boxes <= MOST_BOXES_DRAWN:
             return max(_SHORT_LINE, label + BOX_PITCH * cell.boxes)
         case CheckCell() | NumberCell() | DieCell():
             return max(_SHORT_LINE, label + 28)

@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 from orxdesk.actions.things import Set
 from orxdesk.campaign import chronicle
 from orxdesk.campaign.entities import Entity
-from orxdesk.sheets.blocks import Block, Item, Items, Offer, Prose, Value
+from orxdesk.sheets.blocks import Block, Item, Items, Offer, Prose, Reminders, Value
 from orxdesk.text import tr
+from orxdesk.values import replace
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
@@ -45,6 +46,14 @@ class SheetKind(Struct, frozen=True):
     """Of the things with these ids."""
     describe_for_paper: Callable[[Connection, Entity], Sheet] | None = None
     """A quicker `describe`, which may leave out offers, since only the screen shows any."""
+
+
+def with_blocks(sheet: Sheet, added: Sequence[Block], ahead_of: Callable[[Block], bool] = lambda block: False) -> Sheet:
+    """The sheet with more blocks, put before the prose, the reminders and any others `ahead_of` that it ends with."""
+    at = len(sheet.blocks)
+    while at and (isinstance(last := sheet.blocks[at - 1], Prose | Reminders) or ahead_of(last)):
+        at -= 1
+    return replace(sheet, blocks=[*sheet.blocks[:at], *added, *sheet.blocks[at:]])
 
 
 def blank_entity(kind: str) -> Entity:

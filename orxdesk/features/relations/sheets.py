@@ -6,10 +6,9 @@ from sqlalchemy import Connection
 
 from orxdesk.features.relations import storage
 from orxdesk.features.relations.rules.ties import Relation
-from orxdesk.sheets.blocks import Block, Prose, Reminders
-from orxdesk.sheets.sheet import Sheet
+from orxdesk.sheets.blocks import Block
+from orxdesk.sheets.sheet import Sheet, with_blocks
 from orxdesk.text import tr
-from orxdesk.values import replace
 
 
 class Relations(Block, frozen=True, kw_only=True):
@@ -25,9 +24,5 @@ def block_of(db: Connection, entity_id: int) -> Relations:
 
 def amend(db: Connection, sheet: Sheet) -> Sheet:
     """The sheet with any relations added, ahead of the notes and reminders that it ends with."""
-    if not (block := block_of(db, sheet.entity.id)).relations:
-        return sheet
-    at = len(sheet.blocks)
-    while at and isinstance(sheet.blocks[at - 1], Prose | Reminders):
-        at -= 1
-    return replace(sheet, blocks=[*sheet.blocks[:at], block, *sheet.blocks[at:]])
+    block = block_of(db, sheet.entity.id)
+    return with_blocks(sheet, [block]) if block.relations else sheet

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QFont, QPainter
 
 from orxdesk.sheets.blocks import Cell, Items
-from orxdesk.sheets.cell_layout import BOX_PITCH, MOST_BOXES, Placed, arranged
+from orxdesk.sheets.cell_layout import BOX_PITCH, MOST_BOXES_DRAWN, Placed, arranged
 from orxdesk.sheets.cells import CheckCell, DieCell, GaugeCell, NumberCell, TextCell, TrackCell
 from orxdesk.sheets.slots import Binding, key_of, part_key
 from orxdesk.text import tr
@@ -187,7 +187,9 @@ def _line(cell: Cell, width: float) -> list[Flowable]:
 def _column_width(column: Cell, cells: Sequence[Cell]) -> float:
     """How much room these values of one field would like."""
     match column:
-        case TrackCell() if (boxes := max(c.boxes for c in (column, *cells) if isinstance(c, TrackCell))) <= MOST_BOXES:
+        case TrackCell() if (
+            boxes := max(c.boxes for c in (column, *cells) if isinstance(c, TrackCell))
+        ) <= MOST_BOXES_DRAWN:
             needed: float = boxes * BOX_PITCH * PT
         case NumberCell() | DieCell() | CheckCell():
             needed = 26 * PT
@@ -224,7 +226,7 @@ def _in_column(cell: Cell, width: float, binding: Binding) -> list[Flowable]:
     match cell:
         case CheckCell():
             return [Flowable(LINE, partial(paint_boxes, 1, cell.value.now))]
-        case TrackCell() if cell.boxes <= MOST_BOXES:
+        case TrackCell() if cell.boxes <= MOST_BOXES_DRAWN:
             return [Flowable(LINE, partial(paint_boxes, cell.boxes, cell.value.now))]
         case NumberCell() | DieCell() | GaugeCell() | TrackCell():
             return [Flowable(LINE, paint_figure)]

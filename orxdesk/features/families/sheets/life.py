@@ -19,8 +19,8 @@ from orxdesk.features.families.rules.survival import Prospects
 from orxdesk.features.families.sheets.blocks import Kin, Life, Survival, Winters
 from orxdesk.features.families.storage import reigns, winters
 from orxdesk.rules.referee import objection
-from orxdesk.sheets.blocks import Block, Item, Offer, Prose, Reminders, Value
-from orxdesk.sheets.sheet import Sheet
+from orxdesk.sheets.blocks import Block, Item, Offer, Value
+from orxdesk.sheets.sheet import Sheet, with_blocks
 from orxdesk.text import capitalised, name_key, tr
 from orxdesk.values import replace
 
@@ -30,11 +30,9 @@ _LABELS = {Tie.PARENT: tr("Parents"), Tie.SPOUSE: tr("Spouses"), Tie.CHILD: tr("
 
 def amend(db: Connection, sheet: Sheet) -> Sheet:
     """The sheet with the age and family blocks added, ahead of the notes and reminders that it ends with."""
-    entity, at = sheet.entity, len(sheet.blocks)
+    entity = sheet.entity
     if not is_person(registry_of(db), entity.kind):
         return sheet
-    while at and isinstance(sheet.blocks[at - 1], Prose | Reminders):
-        at -= 1
     abed = [tr("bedridden")] * (entity.id != 0 and ageing.bedridden(db, entity))
     badges = list(dict.fromkeys([*sheet.badges, *abed]))
     life, *others = _blocks(db, entity.id, entity.kind)
@@ -42,7 +40,7 @@ def amend(db: Connection, sheet: Sheet) -> Sheet:
     if not life.roomy and (life.age.now is not None or not entity.id):
         # The other games' sheets fill their page, so the age goes where it takes no line of its own.
         kicker += " · " + tr("aged {n}", n=life.age.now if entity.id else "_" * 4)
-    return replace(sheet, kicker=kicker, badges=badges, blocks=[*sheet.blocks[:at], life, *others, *sheet.blocks[at:]])
+    return with_blocks(replace(sheet, kicker=kicker, badges=badges), [life, *others])
 
 
 @cached_query

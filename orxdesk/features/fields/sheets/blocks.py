@@ -19,10 +19,10 @@ from orxdesk.features.families.sheets.blocks import Life
 from orxdesk.features.fields.rules.values import FieldValues
 from orxdesk.features.fields.sheets.cells import Change, cell_of
 from orxdesk.features.fields.storage import values_of
-from orxdesk.sheets.blocks import Block, Cell, Fields, Item, Items, ListRef, Offer, Prose, Reminders, Value
+from orxdesk.sheets.blocks import Block, Cell, Fields, Item, Items, ListRef, Offer, Value
 from orxdesk.sheets.card import Card, with_fields
 from orxdesk.sheets.pairing import paired
-from orxdesk.sheets.sheet import Sheet
+from orxdesk.sheets.sheet import Sheet, with_blocks
 from orxdesk.text import tr
 from orxdesk.values import replace
 
@@ -50,10 +50,8 @@ def amend(db: Connection, sheet: Sheet) -> Sheet:
     defined, kind = definitions.load(db), sheet.entity.kind
     if defined.added_to(kind) is None or kind in defined.built_in:
         return sheet
-    blocks, at = sheet.blocks, len(sheet.blocks)
-    while at and (isinstance(last := blocks[at - 1], Prose | Reminders | Life) or last.title == tr("Deeds")):
-        at -= 1
-    return replace(sheet, blocks=[*blocks[:at], *paired(field_blocks(db, sheet.entity)), *blocks[at:]])
+    added = paired(field_blocks(db, sheet.entity))
+    return with_blocks(sheet, added, lambda block: isinstance(block, Life) or block.title == tr("Deeds"))
 
 
 def amend_card(db: Connection, entity: Entity, card: Card) -> Card:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from orxdesk.campaign import entities
 from orxdesk.sheets.blocks import Cell, Value
-from orxdesk.sheets.cell_layout import MOST_BOXES
+from orxdesk.sheets.cell_layout import MOST_BOXES_DRAWN
 from orxdesk.sheets.cells import CheckCell, ChoiceCell, DieCell, GaugeCell, LinkCell, NumberCell, TextCell, TrackCell
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
@@ -27,7 +27,7 @@ def write(desk: Desk, value: Value[Any], new: object) -> None:
 
 def typed_value(cell: Cell) -> Value[Any] | None:
     """The value that typing changes, if this cell is typed in and can be changed."""
-    if isinstance(cell, TrackCell) and cell.boxes > MOST_BOXES:
+    if isinstance(cell, TrackCell) and cell.boxes > MOST_BOXES_DRAWN:
         return cell.value if cell.value.change else None
     return cell.value if isinstance(cell, NumberCell | GaugeCell | TextCell | LinkCell) and cell.value.change else None
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QStaticText
 
 from orxdesk.sheets.blocks import Cell
-from orxdesk.sheets.cell_layout import MOST_BOXES
+from orxdesk.sheets.cell_layout import MOST_BOXES_DRAWN
 from orxdesk.sheets.cells import CheckCell, ChoiceCell, DieCell, GaugeCell, LinkCell, NumberCell, TrackCell
 from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px, sans
@@ -49,7 +49,7 @@ def text_width(text: str, *, bold: bool = False) -> int:
 def value_width(cell: Cell) -> int:
     """How much room `paint_value` would like."""
     match cell:
-        case TrackCell() if cell.boxes <= MOST_BOXES:
+        case TrackCell() if cell.boxes <= MOST_BOXES_DRAWN:
             return px(_BOX_PITCH) * cell.boxes
         case CheckCell():
             return px(_BOX_PITCH)
@@ -66,7 +66,7 @@ def box_rects(count: int, rect: QRect) -> list[QRectF]:
 
 
 def box_at(cell: TrackCell, rect: QRect, x: float) -> int | None:
-    boxes = box_rects(cell.boxes, rect) if cell.boxes <= MOST_BOXES else []
+    boxes = box_rects(cell.boxes, rect) if cell.boxes <= MOST_BOXES_DRAWN else []
     return next((n for n, box in enumerate(boxes) if box.left() <= x < box.right()), None)
 
 
@@ -74,7 +74,7 @@ def paint_value(painter: QPainter, rect: QRect, cell: Cell) -> None:
     match cell:
         case CheckCell():
             _paint_box(painter, box_rects(1, rect)[0], cell.value.now, "check")
-        case TrackCell() if cell.boxes <= MOST_BOXES:
+        case TrackCell() if cell.boxes <= MOST_BOXES_DRAWN:
             for n, box in enumerate(box_rects(cell.boxes, rect)):
                 _paint_box(painter, box, n < cell.value.now, "close")
         case DieCell() if cell.sides is not None:
