@@ -40,8 +40,7 @@ class RosterRow(Struct, frozen=True):
 @cached_query
 def roster_rows(db: Connection) -> dict[int, RosterRow]:
     """By id, in the roster's order."""
-    kinds, hidden = registry_of(db).character_kinds, without_sheets(db)
-    dead = {key for (key,) in file.query(db, "SELECT id FROM life WHERE died IS NOT NULL")}
+    kinds, hidden, dead = registry_of(db).character_kinds, without_sheets(db), _dead(db)
     named = {row[0]: RosterRow(*row) for row in file.query(db, _OF_KINDS, json.dumps([groups.KIND]))}
     group_of, members = groups.memberships(db), defaultdict[int, list[RosterRow]](list)
     for key, kind, name, player, portrait in file.query(db, _OF_KINDS, json.dumps(sorted(kinds))):
@@ -61,8 +60,13 @@ def roster_lines(db: Connection, rows: Iterable[RosterRow]) -> dict[int, str]:
     return lines | {key: each.line for kind, ids in by_kind.items() for key, each in standings(db, kind, ids).items()}
 
 
+@cached_query
+def _dead(db: Connection) -> set[int]:
+    return {key for (key,) in file.query(db, "SELECT id FROM life WHERE died IS NOT NULL")}
+
+
 def _group_line(db: Connection, group_id: int) -> str:
-    rows, group = roster_rows(db), entities.get(db, group_id)
-    living = sum(key in rows and rows[key].alive for key, of in groups.memberships(db).items() if of == group_id)
+    members, group = {key for key, of in groups.memberships(db).items() if of == group_id}, entities.get(db, group_id)
+    living = len((members - _dead(db)).difference(without_sheets(db)))
     held = len(groups.Stash(db, group).rows) if group else 0
     return " · ".join([counted(living, "{n} member", "{n} members"), *[tr("{n} in the stash", n=held)] * (held > 0)])
