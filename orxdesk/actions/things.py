@@ -10,6 +10,7 @@ from orxdesk.actions.context import Context
 from orxdesk.actions.edit import Edit
 from orxdesk.actions.pictures import decoded
 from orxdesk.actions.registry import find, registry_of
+from orxdesk.actions.ruling_text import differences
 from orxdesk.campaign import chronicle, entities
 from orxdesk.campaign.chronicle import Line, Tone
 from orxdesk.campaign.entities import Entity
@@ -101,7 +102,7 @@ class Set(Edit, tag="set", kw_only=True, frozen=True):
         before = kind.in_words(context.db, shown)
         kind.set(context, entity, values)
         after = kind.in_words(context.db, kind.show(context.db, entity))
-        changes = [text for field in values for text in _differences(field, before.get(field), after.get(field))]
+        changes = [text for field in values for text in differences(field, before.get(field), after.get(field))]
         ruling = say("The GM rules on {thing}: {changes}.", thing=entity, changes=changes or tr("no change"))
         if len(values) == 1 and changes and (tell := kind.told.get(only := next(iter(values)))):
             context.label, ruling = (
@@ -110,46 +111,6 @@ class Set(Edit, tag="set", kw_only=True, frozen=True):
             )
         secret = any(field in kind.secret_fields for field in values)
         context.tell(Line(ruling.then(verbatim(one_line(self.reason))), Tone.RULING, secret=secret))
-
-
-def _differences(field: str, old: Any, new: Any) -> list[str]:
-    if old == new:
-        return []
-    if isinstance(old, dict) and isinstance(new, dict):
-        changed = (key for key in old | new if old.get(key) != new.get(key))
-        parts = ((_part_of(field, key), old.get(key), new.get(key)) for key in changed)
-        return [text for part in parts for text in _differences(*part)]
-    if _are_rows(old) and _are_rows(new) and [row["name"] for row in old] == [row["name"] for row in new]:
-        cells = ((f"{a['name']} {key}", a.get(key), b[key]) for a, b in zip(old, new, strict=True) for key in b)
-        return [text for cell in cells for text in _differences(*cell)]
-    if isinstance(new, bool):
-        return [tr("now {field}" if new else "no longer {field}", field=_spoken(field))]
-    return [tr("{field} from {old} to {new}", field=_spoken(field), old=_spelt(old), new=_spelt(new))]
-
-
-def _are_rows(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(each, dict) and "name" in each for each in value)
-
-
-def _part_of(field: str, key: str) -> str:
-    """What to call one key of a field that has several. One of a GM's own fields goes by its key alone."""
-    if field == "fields" or key == "now":
-        return key if field == "fields" else field
-    return f"{key.upper() if len(key) <= 3 else key.capitalize()} ({field})"
-
-
-def _spoken(field: str) -> str:
-    """The shortest names are initials, such as HP and K, except for a few that are words."""
-    return field.upper() if len(field) <= 3 and field not in ("age", "at", "law") else field.replace("_", " ")
-
-
-def _spelt(value: Any) -> str:
-    if value is None or value in ([], ""):
-        return tr("none")
-    if isinstance(value, list):
-        return ", ".join(str(each.get("name", each) if isinstance(each, dict) else each) for each in value)
-    text = one_line(str(value)).replace("_", " ")
-    return text if len(text) <= LONGEST_SENTENCE else tr("a long text")
 
 
 class Delete(Edit, tag="delete", kw_only=True, frozen=True):
