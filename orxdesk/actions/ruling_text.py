@@ -45,5 +45,3 @@ def _spelt(value: Any) -> str:
         return ", ".join(str(each.get("name", each) if isinstance(each, dict) else each) for each in value)
     text = one_line(str(value)).replace("_", " ")
     return text if len(text) <= LONGEST_SENTENCE else tr("a long text")
-
-

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 from sqlalchemy import Connection
 
-from orxdesk.actions.action import LONGEST_SENTENCE, Arguments, Name, Notes, Query, Ref, Reply, Words, validated
+from orxdesk.actions.action import Arguments, Name, Notes, Query, Ref, Reply, Words, validated
 from orxdesk.actions.context import Context
 from orxdesk.actions.edit import Edit
 from orxdesk.actions.pictures import decoded

@@ -1,19 +1,17 @@
 """Connecting to a campaign file: any journal beside it is dealt with first, and it is checked before it is trusted."""
 
 import os
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from orxdesk.campaign import file
+from orxdesk.campaign import early_check, file
 from orxdesk.campaign.schema.catalogue import whole_metadata
 from orxdesk.campaign.schema.core import campaign
 from orxdesk.lazy import lazy_imports
-from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 
 with lazy_imports():
@@ -21,7 +19,6 @@ with lazy_imports():
 
 # On macOS, only `fullfsync` gets a write past the drive's cache.
 _PRAGMAS = ("synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON", "temp_store = MEMORY")
-_checked_ahead: set[file.Stamp | None] = set()
 
 
 def connect(path: Path, *, wait: bool = True) -> Connection:
@@ -77,22 +74,6 @@ def open_checked(path: Path, *, wait: bool = True) -> Connection:
     return db
 
 
-def check_ahead(path: Path) -> threading.Thread:
-    """Begin the slowest part of opening on a thread. Opening waits for it, and repeats it unless it passed."""
-
-    def check() -> None:
-        with suppress(Refusal), file.LOCKS_HELD:
-            file.check_header(path)
-            with reading(path, wait=False) as db:
-                stamp = file.stamp_of(path)
-                check_integrity(path, db)
-                _checked_ahead.add(stamp)
-
-    thread = threading.Thread(target=check, name="check", daemon=True)
-    thread.start()
-    return thread
-
-
 def check_quickly(path: Path) -> None:
     """Raise if the file is missing, foreign or cut short. It takes no longer for a large one."""
     file.check_header(path)
@@ -119,9 +100,9 @@ def check_integrity(path: Path, db: Connection) -> None:
     _check_length(path, db)
     if db.exec_driver_sql("SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')").first():
         raise file.Damaged(tr("{file} holds triggers or views that orxdesk did not make, so it stays shut.", file=path))
-    if (stamp := file.stamp_of(path)) in _checked_ahead:
-        _checked_ahead.remove(stamp)
-    elif (verdict := db.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()) != "ok":
+    if early_check.has_passed(path):
+        return
+    if (verdict := db.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()) != "ok":
         raise file.damaged(path, verdict.splitlines()[-1])
 
 

@@ -1,4 +1,9 @@
-"""A campaign's SQLite file: its header, its errors as sentences for the GM, and plain queries."""
+"""A campaign's SQLite file: its header, its errors as sentences for the GM, and plain queries.
+
+It imports SQLAlchemy lazily, so that `early_check` can begin before that is loaded.
+"""
+
+from __future__ import annotations
 
 import os
 import sqlite3
@@ -6,17 +11,20 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple, cast
 from urllib.parse import quote
 
-from sqlalchemy import Connection, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
-
-from orxdesk.campaign.schema.catalogue import outline
-from orxdesk.campaign.schema.core import campaign
+from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
+
+with lazy_imports():
+    from sqlalchemy import Connection, Engine, create_engine, exc, pool
+
+    from orxdesk.campaign.schema.catalogue import outline
+    from orxdesk.campaign.schema.core import campaign
 
 SUFFIX = ".orxdesk"
 APPLICATION_ID = int.from_bytes(b"ORXD")
@@ -29,11 +37,7 @@ _BUSY_SECONDS = 3
 _STATEMENTS_KEPT = 1024
 # Closing any handle on a file drops every POSIX lock that this process has on it, another thread's too.
 LOCKS_HELD = threading.RLock()
-# An engine keeps the SQL that it has compiled, so one serves every file, and is told which to open next.
 _opener = ContextVar[Callable[[], sqlite3.Connection]]("opener")
-_ENGINE = create_engine(
-    "sqlite://", creator=lambda: _opener.get()(), poolclass=NullPool, query_cache_size=_STATEMENTS_KEPT
-)
 
 
 class FileProblem(Refusal):
@@ -82,9 +86,17 @@ def connect_unguarded(path: Path, *, wait: bool = True) -> Connection:
             uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS * wait, cached_statements=_STATEMENTS_KEPT
         )
     )
-    db = _ENGINE.connect()
+    db = _engine().connect()
     db.exec_driver_sql("PRAGMA trusted_schema = OFF")
     return db
+
+
+@cache
+def _engine() -> Engine:
+    """An engine keeps the SQL that it has compiled, so one serves every file, and is told which to open next."""
+    return create_engine(
+        "sqlite://", creator=lambda: _opener.get()(), poolclass=pool.NullPool, query_cache_size=_STATEMENTS_KEPT
+    )
 
 
 def sqlite_uri(path: PurePath) -> str:
@@ -162,13 +174,13 @@ def sqlite_explained(path: Path) -> Iterator[None]:
     """As `explained`, for SQLite's errors only: the work may write other files, whose errors are not this one's."""
     try:
         yield
-    except (DBAPIError, sqlite3.Error) as error:
+    except (exc.DBAPIError, sqlite3.Error) as error:
         raise explain(path, error) from error
 
 
-def explain(path: Path, error: DBAPIError | sqlite3.Error) -> Refusal:
+def explain(path: Path, error: exc.DBAPIError | sqlite3.Error) -> Refusal:
     """SQLite's complaint as a sentence for the GM."""
-    cause = error.orig if isinstance(error, DBAPIError) else error
+    cause = error.orig if isinstance(error, exc.DBAPIError) else error
     code = getattr(cause, "sqlite_errorcode", 0)
     if code == sqlite3.SQLITE_READONLY_DBMOVED:
         return FileProblem(tr("{file} was moved, replaced or deleted while it was open. Open it again.", file=path))

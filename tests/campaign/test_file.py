@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from orxdesk.actions.check import faults, open_playable
-from orxdesk.campaign import connections, file, migrations
+from orxdesk.campaign import connections, early_check, file, migrations
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.file import FileProblem
 from orxdesk_ui.registry import REGISTRY
@@ -50,7 +50,7 @@ def test_a_bad_file_is_named_for_what_it_is_and_left_untouched(tmp_path, message
     Campaign.create(path, REGISTRY).close()
     HARMS[message](path)
     before = path.read_bytes()
-    connections.check_ahead(path).join()
+    early_check.begin(path).join()
     with pytest.raises(FileProblem, match=message):
         open_playable(path, REGISTRY)
     assert path.read_bytes() == before
@@ -59,7 +59,7 @@ def test_a_bad_file_is_named_for_what_it_is_and_left_untouched(tmp_path, message
 
 @pytest.mark.parametrize("since", [False, True])
 def test_a_check_made_ahead_stands_for_one_opening_of_the_file_as_it_was(campaign, since):
-    connections.check_ahead(campaign.path).join()
+    early_check.begin(campaign.path).join()
     if since:
         run_sql(campaign.path, "UPDATE campaign SET title = zeroblob(90000)")
     statements = []

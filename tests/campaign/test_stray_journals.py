@@ -10,7 +10,7 @@ import pytest
 
 from orxdesk.actions.check import faults, faults_of_file, open_playable
 from orxdesk.actions.salvage import salvage
-from orxdesk.campaign import backups, connections, file
+from orxdesk.campaign import backups, connections, early_check, file
 from orxdesk.campaign.saving_copy import save_copy
 from orxdesk_ui.entry import main
 from orxdesk_ui.registry import REGISTRY
@@ -69,7 +69,6 @@ OPENINGS = {
     "play": lambda path, out: main(["play", str(path), os.devnull]),
     "export": lambda path, out: main(["export", str(path), str(out), "--as", "json"]),
     "glance": lambda path, out: connections.check_quickly(path),
-    "check ahead": lambda path, out: connections.check_ahead(path).join(),
     "copy": lambda path, out: save_copy(path, out, history=True),
     "backup": lambda path, out: backups.take(path, backups.Reason.PLAY) and 0,
     "restore from it": backups.restore_as,
@@ -84,6 +83,11 @@ def test_a_stray_journal_is_set_aside_and_the_file_is_untouched(path, replaced, 
     assert path.read_bytes() == replaced
     assert (path.parent / "Saga (stray journal).orxdesk-journal").read_bytes() == journal
     assert not file.journal_of(path).exists()
+
+
+def test_the_early_check_leaves_a_file_with_a_journal_alone(path, replaced):
+    early_check.begin(path).join()
+    assert (path.read_bytes(), file.journal_of(path).exists(), early_check.has_passed(path)) == (replaced, True, False)
 
 
 def test_salvage_leaves_a_stray_journal_out(path, replaced, tmp_path):

@@ -15,7 +15,7 @@ from orxdesk.text import tr
 
 with lazy_imports():
     from orxdesk import error_log
-    from orxdesk.campaign.connections import check_ahead
+    from orxdesk.campaign import connections, early_check
     from orxdesk.cli import commands
     from orxdesk_ui import preflight, registry
     from orxdesk_ui.features.printing.cli import print_command
@@ -61,7 +61,6 @@ def _run(arguments: argparse.Namespace) -> int:
     collect_garbage_seldom()
     if arguments.command == "window":
         return _open_window(arguments.file)
-    # This brings in SQLAlchemy, which is quicker to import before PySide6.
     if arguments.command in commands.COMMANDS:
         return commands.COMMANDS[arguments.command](arguments)
 
@@ -72,7 +71,8 @@ def _run(arguments: argparse.Namespace) -> int:
 def _open_window(path: Path | None) -> int:
     gc.disable()  # From here on the window's `GarbageCollector` collects.
     if path is not None:
-        check_ahead(path)
+        early_check.begin(path)
+    import_now(connections)  # This brings in SQLAlchemy, which is quicker to import before PySide6.
     preflight.require_display()
     import_now(registry, application)
     gc.freeze()  # No later collection need search the modules.

@@ -8,10 +8,14 @@ from PySide6.QtWidgets import QApplication
 
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.manifest import spec_of
+from orxdesk_ui.theme.style import forget_matched_rules
 from orxdesk_ui.widgets.buttons import ENTER_KEYS
 from orxdesk_ui.widgets.detail_pane import DetailPane
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.page import Page, PageSpec
+
+_MOST_STYLED = 5
+"""After this many different pages, the memory that styling took for them is given back."""
 
 
 class PageStack(DetailPane):
@@ -23,6 +27,7 @@ class PageStack(DetailPane):
         self._desk, self._make = desk, make or (lambda spec: spec.make(desk))
         self.made: dict[str, Page] = {}
         self.front = ""
+        self._styled: set[str] = set()
 
     def page(self, key: str) -> Page:
         if key not in self.made:
@@ -32,6 +37,10 @@ class PageStack(DetailPane):
         return self.made[key]
 
     def bring_forward(self, key: str) -> None:
+        if len(self._styled | {key}) > _MOST_STYLED:
+            forget_matched_rules(self.window())
+            self._styled.clear()
+        self._styled.add(key)
         page = self.page(key)
         self.front = key
         self.put(page, keep=True)

@@ -47,6 +47,12 @@ def style_window(window: QWidget) -> None:
         window.setStyleSheet(_style_sheet)
 
 
+def forget_matched_rules(window: QWidget) -> None:
+    """Empty the style sheet's caches, which hold about 10 kB a widget. They fill again as widgets are painted."""
+    if isinstance(app := QApplication.instance(), QApplication):
+        window.style().unpolish(app)
+
+
 def _palette(c: Colours) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(c.card), QColor(c.page))
