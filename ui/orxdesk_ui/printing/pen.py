@@ -111,9 +111,8 @@ def entry(
     """
     if not align and is_right_to_left(text):
         align = 1
-    if ending is None and text and (over := width_of(text, font) / room.width()) > 1:
-        font = QFont(font)
-        font.setPixelSize(max(1, int(font.pixelSize() / over)))
+    if ending is None and text:
+        font = shrunk(text, font, room.width())
     x = room.left() + align * room.width()
     y = room.center().y() + 0.33 * font.pixelSize() if baseline is None else baseline
     if not (isinstance(painter, MarkingPainter) and painter.form and all(map(_fits_a_field, text := printable(text)))):

@@ -49,6 +49,12 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
             widget.update()
 
 
+def set_shown(widget: QWidget, shown: bool) -> None:
+    """As `setVisible`, which would lay out all that holds the widget even if it was not hidden."""
+    if not shown or widget.isHidden():
+        widget.setVisible(shown)
+
+
 class Label(QLabel):
     """A label that always shows its text as plain text."""
 
@@ -68,8 +74,7 @@ class Label(QLabel):
     def say(self, text: str) -> None:
         """Show this text, or hide if there is none. The label must have a parent by now."""
         self.setText(text)
-        if not text or self.isHidden():  # Showing it again would lay out all that holds it.
-            self.setVisible(bool(text))
+        set_shown(self, bool(text))
 
 
 class ElidedLabel(Label):

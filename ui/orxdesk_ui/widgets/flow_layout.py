@@ -7,6 +7,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
+from orxdesk_ui.widgets.basics import layouts_paused
+
 _DEEPEST_NESTING = 8
 _Measured = tuple[QLayoutItem, int, int]
 """An item, with the width and height that it wants."""
@@ -118,10 +120,9 @@ def laid_out_once(widget: QWidget) -> Iterator[None]:
     if (layout := widget.layout()) is None or not (layout.isEnabled() and widget.isVisible()):
         yield
         return
-    layout.setEnabled(False)
     try:
-        yield
-        finish_layouts()
+        with layouts_paused([layout]):
+            yield
+            finish_layouts()
     finally:
-        layout.setEnabled(True)
         QCoreApplication.postEvent(widget, QEvent(QEvent.Type.LayoutRequest))

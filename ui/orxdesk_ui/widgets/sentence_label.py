@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from orxdesk.campaign.sentence import Sentence
 from orxdesk_ui.theme.colours import colours
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import Label, theme_changed
+from orxdesk_ui.widgets.basics import Label, set_shown, theme_changed
 from orxdesk_ui.widgets.markdown.inline import styled_runs
 
 _LEAST_WIDTH, _USUAL_WIDTH = 60, 260
@@ -30,7 +30,7 @@ class SentenceLabel(Label):
 
     def show_sentence(self, sentence: Sentence) -> None:
         """Show it, or hide if it is empty. The label must have a parent by now."""
-        self.setVisible(bool(sentence))
+        set_shown(self, bool(sentence))
         if sentence != self._sentence:
             self._sentence, self.whole = sentence, str(sentence)
             flags = Qt.TextInteractionFlag

@@ -7,6 +7,7 @@ from orxdesk.actions.check import faults
 from orxdesk.games.horse.rules.forecast import Forecast
 from orxdesk.rules.dice.source import RandomDice
 from orxdesk_ui.games.horse import forecast_panel
+from orxdesk_ui.games.horse.planner import Planner
 from tests.horses import add_breeder, add_mare, add_stallion, bear_a_colt, found_a_stud, stud_of
 from tests.playing import contents
 
@@ -102,6 +103,12 @@ def test_a_mare_is_dragged_on_to_a_stallion(stable):
     stable.drag(view, bess, view, bolt)
     stable.choose("Make it a standing pairing")
     assert stable.do.show("Bess")["mate"] == "Bolt"
+
+
+def test_only_the_view_that_is_chosen_is_built(stable):
+    assert stable.page.findChildren(Planner) == []
+    stable.click("Planner")
+    assert stable.page.findChild(Planner).isVisible()
 
 
 def test_the_planner_ranks_stallions_and_greys_what_is_impossible(stable):

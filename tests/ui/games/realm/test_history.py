@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from orxdesk.games.realm.actions.history import standing
 from tests.conquests import play_a_war
 
 
@@ -106,3 +107,26 @@ def test_the_annals_are_a_book_and_the_players_copy_keeps_its_secrets(do, printe
         assert words in gms and words in theirs
     for words in ("fired by Maud", "Zyzzyx"):
         assert words in gms and words not in theirs
+
+
+def test_the_chronicle_lists_everyone_only_once_that_list_is_reached(war_gm):
+    gm = war_gm
+    gm.go_to("Chronicle")
+    everyone = gm.find("Character")
+    assert everyone.count() == 1
+    everyone.setFocus()
+    gm.type("Maud")
+    assert everyone.currentText() == "Maud"
+    assert lines(gm)
+    assert all("Maud" in line for line in lines(gm))
+
+
+def test_where_things_stand_words_only_the_rulers_that_it_shows(gm, monkeypatch):
+    for n in range(14):
+        gm.do("realm.create", name=f"Holt {n}", type="county", side=f"House {n}")
+    worded, seat = [], standing._seat
+    monkeypatch.setattr(standing, "_seat", lambda *args: worded.append(args[2].name) or seat(*args))
+    gm.go_to("Where things stand")
+    assert len(worded) == 8
+    gm.click("6 more")
+    assert len(set(worded)) == 14

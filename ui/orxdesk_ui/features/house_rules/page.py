@@ -14,7 +14,7 @@ from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.manifest import ui_of
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, centred, column, row, scrolled
+from orxdesk_ui.widgets.basics import STRETCH, Label, Panel, boxed, centred, column, row, scrolled, set_shown
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.fields import CheckField, Segments
 from orxdesk_ui.widgets.keyed_widgets import discard
@@ -52,8 +52,7 @@ class HouseRulesPage(Page):
         for key, switch in self._switches.items():
             switch.binding.show(Value(key in shown, partial(_show_game, key)))
             # Before any game is chosen, the rules of all are on view.
-            if self._options[key].isHidden() is (is_on_view := key in shown or not shown):
-                self._options[key].setVisible(is_on_view)
+            set_shown(self._options[key], key in shown or not shown)
         for key, value in self.desk.read(settings.options, self.desk.registry.options.values()).items():
             self.choices[key].choose(value)
 

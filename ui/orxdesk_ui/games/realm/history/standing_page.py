@@ -33,7 +33,7 @@ _SHOWN, _PAST_WARS_SHOWN, _LATEST = 8, 3, 30
 class _FactRow(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._heading, self._text = SentenceLabel(), SentenceLabel()
+        self._heading, self._text = SentenceLabel(), SentenceLabel("muted")
         for label in (self._heading, self._text):
             label.followed.connect(desk.entity_wanted.emit)
         self.setLayout(column(self._heading, self._text, gap=1))
