@@ -99,6 +99,7 @@ class TextDelegate(QStyledItemDelegate):
         return found[0].spot_at(point - found[1].topLeft()) if found else None
 
     def _repaint(self) -> None:
+        self._laid_out.cache_clear()  # Or it would keep every earlier index of names.
         self._view.viewport().update()
 
     def _follow(self, spot: Clickable, at: QPoint) -> None:
