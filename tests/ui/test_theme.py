@@ -33,9 +33,15 @@ def test_every_window_follows_the_theme(gm, qapp):
     gm.workspace.players.blank.trigger()
     windows = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
     assert len(windows) == 3
-    assert all(LIGHT.hover in window.styleSheet() for window in windows)
+
+    def grounds():
+        settle()
+        return {window.palette().window().color().name() for window in windows}
+
+    assert all(window.style().inherits("QStyleSheetStyle") for window in windows)
+    assert grounds() == {LIGHT.page}
     apply_theme(qapp, "dark")
-    assert all(DARK.hover in window.styleSheet() for window in windows)
+    assert grounds() == {DARK.page}
 
 
 def test_a_list_of_completions_is_themed(window):

@@ -126,7 +126,7 @@ def test_where_things_stand_words_only_the_rulers_that_it_shows(gm, monkeypatch)
         gm.do("realm.create", name=f"Holt {n}", type="county", side=f"House {n}")
     worded, seat = [], standing._seat
     monkeypatch.setattr(standing, "_seat", lambda *args: worded.append(args[2].name) or seat(*args))
-    gm.go_to("Where things stand")
+    gm.workspace.open_page("realm.standing")
     assert len(worded) == 8
     gm.click("6 more")
     assert len(set(worded)) == 14

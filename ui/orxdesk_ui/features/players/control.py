@@ -15,7 +15,7 @@ from orxdesk.text import name_key, tr
 from orxdesk.values import replace
 from orxdesk_ui.desk import Desk, TypingChange
 from orxdesk_ui.features.players.screen import NOTHING, PlayersScreen, SlideSpec
-from orxdesk_ui.widgets.basics import restyle, tip
+from orxdesk_ui.widgets.basics import tip
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.menus import add_entry, literal, popup_menu
@@ -109,7 +109,6 @@ class PlayersControl(Button):
             self._draw(replace(showing, title=entity.name) if entity else showing)
 
     def _show(self, page: str, paper: int | str | None) -> None:
-
         self._desk.save_fields()
         if showing := self._desk.read(slide_catalogue.slide_for, page, paper):
             self.put_up(showing)
@@ -141,13 +140,11 @@ class PlayersControl(Button):
         self.setAccessibleName(tr("Players’ screen"))
         self.setAccessibleDescription(seen)
         self.setToolTip(tip(seen, tr("A window for a second monitor or a TV, with no secrets on it.")))
-        restyle(self, "role", "primary" if self.players and self.players.showing != NOTHING else "")
-        self._tint()
+        self.set_role("primary" if self.players and self.players.showing != NOTHING else "")
         for each in self._while_open:
             each.setEnabled(self.players is not None)
 
     def _open_menu(self) -> None:
-
         menu = popup_menu(self)
         menu.addActions([self.show_this, self.blank])
         menu.addSeparator()

@@ -12,7 +12,6 @@ from orxdesk.campaign.campaign import Campaign
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui import preferences
-from orxdesk_ui.theme.style import style_window
 from orxdesk_ui.widgets.basics import boxed, column
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.keyed_widgets import discard
@@ -50,7 +49,6 @@ class PlayersScreen(QMainWindow):
 
     def __init__(self, campaign: Campaign, owner: QWidget) -> None:
         super().__init__()
-        style_window(self)
         self._campaign = campaign
         self.showing, self.slide = NOTHING, NOTHING.slide()
         self.clocks = ClockStrip()
