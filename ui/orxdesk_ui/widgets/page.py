@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from PySide6.QtCore import QSettings, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 from sqlalchemy import Connection
 
@@ -74,6 +74,12 @@ class Page(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._due.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A page looks the same with the focus, and `QWidget` would paint all of it again."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """As `focusInEvent`."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

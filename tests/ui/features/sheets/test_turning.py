@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QScrollArea, QWidget
 
 from orxdesk_ui.features.sheets.block_editor import BlockEditor
+from orxdesk_ui.features.sheets.cell_faces import Line, Tile
 from orxdesk_ui.features.sheets.cell_view import CellView
 from orxdesk_ui.features.sheets.items_editor import Column, ItemsView
 from orxdesk_ui.features.sheets.sheet_page import SheetPage
@@ -216,3 +217,13 @@ def test_a_list_s_heading_follows_its_help(gm):
     turn_to(gm, "Finch")
     [heading] = (each for each in gm.page.findChildren(QLabel) if each.text() == "PACK")
     assert "All that is carried" in heading.toolTip()
+
+
+@pytest.mark.usefixtures("twins")
+def test_a_click_that_takes_the_focus_from_the_page_paints_only_what_changes(gm, monkeypatch):
+    gm.page.setFocus()
+    hungry, painted = gm.find("Hungry", CellView), set()
+    for face in (Tile, Line):
+        monkeypatch.setattr(face, "paint", lambda face, *_, **__: painted.add(face.cell.label))
+    gm.click(hungry)
+    assert painted == {"Hungry"}
