@@ -16,8 +16,9 @@ from tests.benchmarks.figures import median, report, timed
 from tests.playing import Player
 from tests.ui.gm import Gm, settle
 
-KINDS = 8
-"""The first sheet of a kind has its editors made, and the next is only filled in."""
+CHARACTERS = 12
+KINDS = 7
+"""Only the first sheet of a kind has its editors made, so each opening is timed on a new kind."""
 EDITS = 21
 
 
@@ -40,21 +41,22 @@ def section(n):
     return [field | {"section": f"Part {n + 1}"} for field in fields]
 
 
+def heroes_of_a_new_kind(do, kind, count):
+    do("kind.add", game="large", key=kind)
+    do("kind.change", key=kind, values={"field": [field for n in range(10) for field in section(n)]})
+
+    def hero(n):
+        gear = {key: [{"name": f"Thing {n + m}", "weight": m} for m in range(5)] for key in ("gear_4", "gear_9")}
+        return do("character.create", name=f"{kind} {n}", kind=kind, fields=gear | {"score_0": 10 + n % 3})["id"]
+
+    return list(map(hero, range(count)))
+
+
 def build(path):
     with Campaign.create(path, REGISTRY) as campaign:
         do = Player(campaign)
         do("game.add", key="large")
-        return [two_heroes(do, f"hero_{n}") for n in range(KINDS)]
-
-
-def two_heroes(do, kind):
-    do("kind.add", game="large", key=kind)
-    do("kind.change", key=kind, values={"field": [field for n in range(10) for field in section(n)]})
-    ids = []
-    for score in (10, 12):
-        gear = {key: [{"name": f"Thing {score + n}", "weight": n} for n in range(5)] for key in ("gear_4", "gear_9")}
-        ids.append(do("character.create", name=f"{kind} {score}", kind=kind, fields=gear | {"score_0": score})["id"])
-    return ids
+        return heroes_of_a_new_kind(do, "hero", CHARACTERS)
 
 
 def main():
@@ -71,12 +73,10 @@ def main():
             finish_layouts()
             window.repaint()
 
-        first, rest = zip(*((timed(partial(show, hero)), timed(settle)) for hero, _ in heroes[1:]), strict=True)
-        report("Open a sheet of 100 fields: until its first screen is painted", median(first), 100)
-        report("Then the blocks below that", median(rest))
-        others = [timed(lambda hero=hero: (gm.workspace.open_entity(hero), settle())) for _, hero in heroes]
-        report("Open another of its kind, all of it", median(others), 50)
-        score, save = gm.find("Score 0", CellView), gm.find("Save 0", CellView)
+        def open_first_of_a_kind(n):
+            [hero] = heroes_of_a_new_kind(gm.do, f"hero_{n}", 1)
+            settle()
+            return timed(partial(show, hero)), timed(settle)
 
         def edit():
             before = save.cell.text
@@ -84,9 +84,14 @@ def main():
             settle()
             assert save.cell.text != before
 
-        report(
-            "Edit a field that 30 others follow: saved and repainted", median([timed(edit) for _ in range(EDITS)]), 16
-        )
+        others = [timed(lambda hero=hero: (gm.workspace.open_entity(hero), settle())) for hero in heroes[1:]]
+        score, save = gm.find("Score 0", CellView), gm.find("Save 0", CellView)
+        edits = [timed(edit) for _ in range(EDITS)]
+        first, rest = zip(*map(open_first_of_a_kind, range(KINDS)), strict=True)
+        report("Open a sheet of 100 fields: until its first screen is painted", median(first), 100)
+        report("Then the blocks below that", median(rest))
+        report("Turn to another of its kind, all of it", median(others), 50)
+        report("Edit a field that 30 others follow: saved and repainted", median(edits), 16)
         window.close()
 
 
