@@ -13,7 +13,7 @@ from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.families.succession import Link
 from orxdesk_ui.widgets.basics import STRETCH, LayoutItem, boxed, caption, column, row
 from orxdesk_ui.widgets.buttons import Button, OfferButton
-from orxdesk_ui.widgets.flow_layout import FlowLayout
+from orxdesk_ui.widgets.flow_layout import FlowLayout, finish_layouts
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 
 
@@ -77,6 +77,7 @@ class Card(QWidget):
 
     def take_focus(self) -> None:
         """Give the focus to the topmost control."""
+        finish_layouts()
         usable = (each for each in self.findChildren(QWidget) if each.isVisible() and each.isEnabled())
         controls = [each for each in usable if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
         if first := min(controls, key=lambda each: each.mapTo(self, QPoint()).y(), default=None):
