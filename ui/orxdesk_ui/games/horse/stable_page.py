@@ -66,7 +66,7 @@ class StablePage(Page):
         for source in (self.herd.view, self.side):
             source.picked.connect(self._pick)
         self.side.adding = DRAFT in saved_draft_keys(desk)
-        self.side.form.wanted.connect(self._go_back_to_the_form)
+        self.side.form_wanted.connect(self._go_back_to_the_form)
         self.side.detail.left.connect(self.setFocus)
         self.herd.view.menu_wanted.connect(self._open_horse_menu)
         self.herd.view.matched.connect(self._offer_match)

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from orxdesk.games.torg import storage
 from orxdesk.games.torg.actions.scenes import EndScene, NextRound
@@ -39,18 +40,19 @@ class BoardPage(Page):
         self.actor_id: int | None = None
         self.target_id: int | None = None
         self._chronicle, self.converter = ChroniclePanel(desk, "torg"), ValueConverter()
-        self.awards, self.printed, self.typed = AwardForm(desk), PrintedCardForm(desk), DamageForm(desk)
+        self.awards, self.typed = AwardForm(desk), DamageForm(desk)
+        self._printed: PrintedCardForm | None = None
         self.story, self.card, self.cast = StoryBar(desk, self.awards), TurnedCardView(), CastList(desk)
         self.roll_panel, self.result = RollPanel(desk), ResultPanel(desk)
         self.turn, self._pile = Button(tr("Turn (N)"), self._turn_card, icon="cards-outline"), Label("", "small")
-        self._enter = Button(tr("Printed…"), self.printed.open)
+        self._enter = Button(tr("Printed…"), self._enter_card)
         hands = column(gap=6)
         self.hands = KeyedWidgets[int, Hand](hands, lambda _: Hand(desk))
 
         left = boxed(column(self.card, row(self.turn, self._enter, None, self._pile, gap=4), (self.cast, 1), gap=6))
         left.setFixedWidth(px(268))
-        forms = (self.awards, self.printed, self.typed)
-        self._action = scrolled(boxed(column(*forms, self.roll_panel, (self.result, 1), hands)))
+        self._forms = column(self.roll_panel, (self.result, 1), hands)
+        self._action = scrolled(boxed(self._forms))
         self._play = boxed(column(self.story, (row(left, (self._action, 1), gap=10), 1), margin=(12, 8)))
         make = Button(
             tr("Make a character"), lambda: desk.maker_wanted.emit(storage.KIND, None), icon="plus", role="primary"
@@ -62,9 +64,8 @@ class BoardPage(Page):
         self.split(
             boxed(column(self._play, self._empty)), boxed(column((self._chronicle, 1), self.converter, gap=0)), 236
         )
-        for form in forms:
-            form.hide()
-            form.installEventFilter(self)
+        for form in (self.typed, self.awards):
+            self._add_form(form)
 
         self.cast.actor_picked.connect(self._pick_actor)
         self.cast.target_picked.connect(lambda picked: self._pick_target(None if picked == self.target_id else picked))
@@ -116,8 +117,20 @@ class BoardPage(Page):
         if event.key() == Qt.Key.Key_Escape:
             self.typed.put_away()
             self.awards.hide()
-            self.printed.hide()
+            if self._printed:
+                self._printed.hide()
         super().keyPressEvent(event)
+
+    def _add_form(self, form: QWidget) -> None:
+        form.hide()
+        self._forms.insertWidget(0, form)
+        form.installEventFilter(self)
+
+    def _enter_card(self) -> None:
+        if self._printed is None:
+            self._printed = PrintedCardForm(self.desk)
+            self._add_form(self._printed)
+        self._printed.open()
 
     def _commands(self) -> list[QAction]:
         entries = (
@@ -134,7 +147,7 @@ class BoardPage(Page):
             (tr("Roll Something Else…"), self.roll_panel.other.click, "O"),
             (tr("Go to the Hand"), self._focus_hand, "H"),
             (tr("Turn a Card"), self._turn_card, "N"),
-            (tr("Enter a Printed Card…"), self.printed.open, "Shift+N"),
+            (tr("Enter a Printed Card…"), self._enter_card, "Shift+N"),
             (tr("Start the Scene"), self.story.start_scene, "S"),
             (tr("End the Scene"), lambda: self.desk.run(EndScene()), "Shift+S"),
             (tr("Standard or Dramatic"), self.story.switch_drama, "Shift+D"),
@@ -223,7 +236,7 @@ class BoardPage(Page):
 
     def _turn_card(self) -> None:
         if self.state.printed_deck:
-            self.printed.open()
+            self._enter_card()
         else:
             self.desk.run(NextRound())
 
