@@ -121,8 +121,10 @@ class RestoreDialog(QDialog):
     def _ask_to_restore(self) -> None:
         if backup := self.chosen:
             campaign = self.campaign.chosen
-            self.accept()
+            # Once closed, it could be deleted under its own key handler while the progress is shown.
+            self.hide()
             self.restore_wanted.emit(backup.path, campaign)
+            self.accept()
 
     def _make_copy(self) -> None:
         suggested = copies.free_name(preferences.usual_folder() / self.campaign.chosen.name, tr("restored"))
@@ -132,8 +134,9 @@ class RestoreDialog(QDialog):
             except Refusal as refusal:
                 self.problem.say(str(refusal))
             else:
-                self.accept()
+                self.hide()
                 self.copy_made.emit(path)
+                self.accept()
 
     def _choose_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("Keep backups in"), str(backups.folder())):
