@@ -72,7 +72,9 @@ def _with_key(job: PrintJob, entity: Entity, keyed_map: KeyedMap, credit: str) -
             key.add_names(compact, keyed_map)
         else:
             key.add_full_key(compact, entity, keyed_map)
-        return compact.pages(tr("The players’ map") if players else tr("The GM’s map"), entity.name, credit)
+        return compact.pages(
+            tr("The players’ map") if players else tr("The GM’s map"), entity.name, credit, ruled=not players
+        )
 
     full = pages(1)
     if len(full) == 1 or len(pages(_SHARES[-1])) == len(full):
