@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QKeySequence, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -21,8 +21,8 @@ from orxdesk.lazy import lazy_imports
 from orxdesk.sheets.blocks import Value
 from orxdesk_ui.autosave import TypingRun
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import tip
+from orxdesk_ui.theme.fonts import px, title
+from orxdesk_ui.widgets.basics import restyle, tip
 from orxdesk_ui.widgets.buttons import ENTER_KEYS, Button, claim_space_key
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.markdown.secret_tint import SecretTint
@@ -118,6 +118,20 @@ class LineField(QLineEdit):
         self._desk, self.tint = desk, SecretTint(desk, self)
         if role not in ("banner", "title"):  # A name is only ever its letters.
             self.resting = RenderedView(desk, self)
+        self._is_title = role == "title"
+        if self._is_title:
+            self.textChanged.connect(self._fit_title)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._is_title:
+            self._fit_title()
+
+    def _fit_title(self) -> None:
+        """A title that would be cut off is set smaller."""
+        if self.isVisible() or self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            is_long = QFontMetrics(title(20)).horizontalAdvance(self.text()) > self.width() - px(12)
+            restyle(self, "long", is_long or None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (

@@ -26,7 +26,7 @@ class ClockEditor(QWidget):
         super().__init__()
         self._desk, self.clock_id = desk, clock_id
         self._owner_id: int | None = None
-        self._name = LineField(desk, tr("Clock name"), role="name", bare=True)
+        self._name = LineField(desk, tr("Clock name"), role="title", bare=True)
         self._name.setMaxLength(LONGEST_NAME)
         self._numbers = {
             "filled": NumberField(desk, tr("Filled"), 0, MOST_SEGMENTS),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -115,7 +115,12 @@ class Offers(QWidget):
             self._tools.show_offers(tr("For any game"), [*self._tool_offers()])
             # A table that has its game is more likely to want a map or a clock than another game.
             self._order.insertWidget(0, self._games if is_new else self._tools)
-        if is_new and (focus := self.window().focusWidget()) and focus.isAncestorOf(self):
+        if is_new:
+            # Once the tiles are shown: a window that is activated takes the focus from anything hidden.
+            QTimer.singleShot(0, self, self._take_focus_from_the_page)
+
+    def _take_focus_from_the_page(self) -> None:
+        if self._games.isVisible() and (focus := self.window().focusWidget()) and focus.isAncestorOf(self):
             self._games.focus_on(0)
 
     def _game_offers(self) -> Iterator[tuple[_Offer, Callable[[], object]]]:

@@ -49,6 +49,7 @@ class NewFieldPopup(Panel):
         super().__init__("card")
         self.setParent(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("marked", True)
         self._desk, self._list_key, self._added = desk, list_key, added
         self._game, self._kind = desk.read(kind_of, kind)
         self._built_in = desk.read(definitions.load).built_in
@@ -88,7 +89,7 @@ class NewFieldPopup(Panel):
     def open_at(self, point: QPoint) -> None:
         """Show it under this point of the screen, or as near as there is room."""
         self.adjustSize()
-        room = self.screen().availableGeometry()
+        room = self.screen().availableGeometry().adjusted(0, 0, -px(16), 0)
         x, y = min(point.x(), room.right() - self.width()), min(point.y(), room.bottom() - self.height() - px(60))
         self.move(max(room.left(), x), max(room.top(), y))
         self.show()
@@ -96,9 +97,14 @@ class NewFieldPopup(Panel):
 
     def _type_button(self, field_type: FieldType) -> Button:
         info = TYPES[field_type]
-        button = Button(info.title, partial(self._choose, field_type), icon=info.icon, hint=info.blurb)
+        button = Button(info.title, partial(self._pick, field_type), icon=info.icon, hint=info.blurb)
         button.setCheckable(True)
         return button
+
+    def _pick(self, chosen: FieldType) -> None:
+        """Choose a type, and go on to a line in which Enter adds the field."""
+        self._choose(chosen)
+        (self._setting.line if TYPES[chosen].setting and self.name.text().strip() else self.name).setFocus()
 
     def _choose(self, chosen: FieldType) -> None:
         self._type, info = chosen, TYPES[chosen]

@@ -17,6 +17,8 @@ class GaugeTile(Panel):
         self._full = NumberField(desk, tr("Maximum {score}", score=gauge.label), high=HIGHEST_SCORE, role="")
         self._now.setFixedWidth(px(44))
         self._full.setFixedWidth(px(36))
+        self._now.setMinimumWidth(px(32))
+        self._full.setMinimumWidth(px(24))
         self._bar, self._use = ScoreBar(), OfferButton(desk, role="chip")
         name = Label(gauge.label, "name", hint=gauge.hint)
         heading = row(name, STRETCH, self._now, Label(tr("of"), "muted"), self._full, gap=0)
