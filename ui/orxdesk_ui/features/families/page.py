@@ -43,6 +43,8 @@ class FamiliesPage(Page):
         self._who: int | None = None
         self._sideways: bool | None = None
         """None until the GM turns the tree, which is drawn whichever way fits."""
+        self._room = 0.0, 0.0
+        """What the tree was last fitted to."""
         self.view, self.card = TreeView(), PersonCard(desk)
         self._house, self._hint = Dropdown(tr("House"), tr("Each house, and then those with no kin")), ElidedLabel()
         self._house.setMinimumWidth(px(210))
@@ -86,7 +88,7 @@ class FamiliesPage(Page):
         self.view.picked.connect(self._pick)
         self.card.picked.connect(self._pick)
         self.view.opened.connect(desk.entity_wanted.emit)
-        self.view.resized.connect(self._draw, Qt.ConnectionType.QueuedConnection)
+        self.view.resized.connect(self._draw_if_resized, Qt.ConnectionType.QueuedConnection)
         self._house.activated.connect(self._choose_house)
 
     @property
@@ -160,10 +162,15 @@ class FamiliesPage(Page):
         self._draw()
         self.card.show_person(self._families, self._families.people[who])
 
+    def _draw_if_resized(self) -> None:
+        if self.view.room != self._room:
+            self._draw()
+
     def _draw(self) -> None:
+        self._room = self.view.room
         if self._who is not None and (founder := self._families.people.get(self._house.chosen)):
             tree = (
-                fitted(self._families, founder, *self.view.room)
+                fitted(self._families, founder, *self._room)
                 if self._sideways is None
                 else lay_out(self._families, founder, sideways=self._sideways)
             )

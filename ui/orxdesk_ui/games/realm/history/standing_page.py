@@ -10,7 +10,19 @@ from orxdesk.games.realm.actions.history.standing import Fact, earlier_wars, whe
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import STRETCH, IconLabel, Label, Panel, caption, centred, column, restyle, row, scrolled
+from orxdesk_ui.widgets.basics import (
+    STRETCH,
+    IconLabel,
+    Label,
+    Panel,
+    caption,
+    centred,
+    column,
+    restyle,
+    row,
+    scrolled,
+    set_shown,
+)
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.flow_layout import laid_out_once
 from orxdesk_ui.widgets.item_views.chronicle_view import ChronicleView, with_headings
@@ -69,7 +81,7 @@ class _TopicCard(Panel):
         for widget, fact in zip(self._rows.sync(range(len(shown))), shown, strict=True):
             widget.show_fact(fact)
         self._all.set_label(tr("Fewer") if self._all.isChecked() else tr("{n} more", n=len(self._facts) - self._most))
-        self._all.setVisible(is_long)
+        set_shown(self._all, is_long)
 
 
 class StandingPage(Page):
@@ -100,6 +112,6 @@ class StandingPage(Page):
             for topic in self.desk.read(where_things_stand):
                 self._cards[topic.key].show_facts(topic.title, topic.facts, topic.nothing)
             self._cards["past"].show_facts(tr("Earlier wars"), past := self.desk.read(earlier_wars), "")
-            self._cards["past"].setVisible(bool(past))
+            set_shown(self._cards["past"], bool(past))
         latest = self.desk.read(chronicle.read, chronicle.Filter(weight=Weight.MAJOR), _LATEST)
         self._lately.show_entries(list(with_headings(latest)))
