@@ -1,21 +1,25 @@
 """What becomes of an exception that nothing caught: it is logged and shown, and the window lives on."""
 
+from __future__ import annotations
+
 import sys
 import threading
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 from orxdesk_ui.shell.main_window import MainWindow
-from orxdesk_ui.widgets import dialogs
 
 with lazy_imports():
+    from PySide6.QtWidgets import QMessageBox
+
     from orxdesk import error_log
+    from orxdesk_ui.widgets import dialogs
 
 
 class ErrorReporter(QObject):

@@ -17,7 +17,6 @@ from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 from orxdesk_ui import preferences
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.widgets import dialogs
 from orxdesk_ui.widgets.background import waiting
 from orxdesk_ui.widgets.commands import command
 
@@ -25,6 +24,7 @@ with lazy_imports():
     from orxdesk.actions.salvage import salvage
     from orxdesk.campaign.saving_copy import save_copy
     from orxdesk_ui.features.safety.restore_dialog import RestoreDialog
+    from orxdesk_ui.widgets import dialogs
 
 P = ParamSpec("P")
 _MOST_FAULTS = 12

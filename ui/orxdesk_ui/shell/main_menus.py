@@ -17,13 +17,13 @@ from orxdesk_ui.features.manual.commands import HelpCommands
 from orxdesk_ui.shell.file_commands import FileCommands
 from orxdesk_ui.shell.workspace import Workspace
 from orxdesk_ui.theme.style import apply_theme
-from orxdesk_ui.widgets import dialogs
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.menus import add_entry, with_overflow
 
 with lazy_imports():
     from orxdesk_ui.features.exporting.dialog import ExportDialog
     from orxdesk_ui.shell.about import about
+    from orxdesk_ui.widgets import dialogs
 
 
 class MainMenus(QObject):

@@ -37,7 +37,6 @@ from orxdesk_ui.shell.file_commands import FileCommands
 from orxdesk_ui.shell.main_menus import MainMenus
 from orxdesk_ui.shell.workspace import Workspace
 from orxdesk_ui.theme.style import style_window
-from orxdesk_ui.widgets import dialogs
 from orxdesk_ui.widgets.background import waiting
 from orxdesk_ui.widgets.flow_layout import finish_layouts
 from orxdesk_ui.widgets.form_draft import saved_draft_keys
@@ -47,6 +46,7 @@ from orxdesk_ui.widgets.typing_guard import TypingGuard
 
 with lazy_imports():
     from orxdesk_ui.shell.welcome import Welcome
+    from orxdesk_ui.widgets import dialogs
 
 _USUAL_SIZE = QSize(1400, 860)
 _ROOM_FOR_THE_FRAME = QSize(8, 36)

@@ -7,16 +7,19 @@ from PySide6.QtCore import Signal
 
 from orxdesk.campaign import backups, copies
 from orxdesk.campaign.backups import replacement
+from orxdesk.lazy import lazy_imports
 from orxdesk.refusal import Refusal
 from orxdesk.text import tr
 from orxdesk_ui import preferences
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.safety.backup_service import BackupService
-from orxdesk_ui.widgets import dialogs
 from orxdesk_ui.widgets.background import waiting
 from orxdesk_ui.widgets.basics import IconLabel, Label, Panel, column, row
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.flow_layout import FlowLayout
+
+with lazy_imports():
+    from orxdesk_ui.widgets import dialogs
 
 
 class TroubleBar(Panel):
