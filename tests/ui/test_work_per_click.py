@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 from orxdesk.rules.markup import secret_names
 from orxdesk_ui.features.clocks.dial import ClockDial
 from orxdesk_ui.games.horse import herd_tile
+from orxdesk_ui.games.realm.map.domain_item import DomainItem
 from orxdesk_ui.widgets.basics import boxed, column
 from orxdesk_ui.widgets.flow_layout import FlowLayout, laid_out_once
 from orxdesk_ui.widgets.item_views import chronicle_view
@@ -112,3 +113,19 @@ def test_the_season_s_card_lists_twenty_sides_until_it_is_asked_for_all(gm):
     assert listed() == 20
     gm.click("4 more sides")
     assert listed() == 24
+
+
+def test_from_afar_only_a_seat_with_a_sign_paints_itself_and_all_have_tooltips(gm, calls_of):
+    painted = calls_of(DomainItem, "paint")
+    gm.do("realm.generate", domains=12, sides=2, seed=1)
+    gm.go_to("Domains")
+    view, (secret, plain, *_) = gm.page.view, gm.page.view.map.markers.values()
+    gm.do("set", name=secret.domain.id, values={"secret": True})
+    view.zoom(0.15 / view.transform().m11())
+    painted.clear()
+    view.grab()
+    assert {each for each, *_ in painted} == {secret, *(each for each in view.map.markers.values() if each.waiting)}
+    assert not plain.waiting and plain in view.map.items(plain.pos())
+    view.fit()
+    view.grab()
+    assert {each for each, *_ in painted} == set(view.map.markers.values())

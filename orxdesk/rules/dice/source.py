@@ -27,9 +27,13 @@ class DiceNeeded(Refusal):
     """The real dice ran out. Run the action again with the faces of `wanted` added."""
 
     def __init__(self, wanted: Sequence[Wanted]) -> None:
-        missing = listed(tr("a {die} ({purpose})", die=die_name(die.sides), purpose=die.purpose) for die in wanted)
-        super().__init__(tr("Too few dice: this also needs {missing}.", missing=missing))
+        super().__init__(wanted)
         self.wanted = tuple(wanted)
+
+    def __str__(self) -> str:
+        # It is worded late, since one is raised for every button that the window asks a rule about.
+        missing = listed(tr("a {die} ({purpose})", die=die_name(die.sides), purpose=die.purpose) for die in self.wanted)
+        return tr("Too few dice: this also needs {missing}.", missing=missing)
 
 
 class RandomDice:

@@ -44,6 +44,7 @@ def of_ruler(db: Connection, ruler_id: int) -> list[Reign]:
     return _where(db, reign.c.ruler_id == ruler_id)
 
 
+@cached_query
 def awaiting_heirs(db: Connection) -> list[Reign]:
     return _where(db, reign.c.awaits_heir & reign.c.ruler_id.is_not(None))
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Connection, select
 
-from orxdesk.campaign import settings
+from orxdesk.campaign import file, settings
 from orxdesk.campaign.query_cache import cached_query
 from orxdesk.games.realm.rules import wars
 from orxdesk.games.realm.rules.map.drawing import Drawing
@@ -110,9 +110,9 @@ def decoded(text: str) -> Snapshot:
 
 def _texts(db: Connection, moment_id: int) -> tuple[str, ...]:
     """A whole snapshot, and then the differences from it."""
-    if (row := db.execute(past.select().where(past.c.id == moment_id)).first()) is None:
-        return ("",)
-    return (*_texts(db, row.base_id), row.snapshot) if 0 < (row.base_id or 0) < row.id else (row.snapshot,)
+    for base_id, text in file.query(db, f"SELECT base_id, snapshot FROM {past.name} WHERE id = ?", moment_id):
+        return (*_texts(db, base_id), text) if 0 < (base_id or 0) < moment_id else (text,)
+    return ("",)
 
 
 def _snapshot(texts: tuple[str, ...]) -> Snapshot:

@@ -9,7 +9,7 @@ from orxdesk.features.families.storage import winters
 from orxdesk.rules.calendar import Date, Season
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.widgets.basics import Label, caption, column
+from orxdesk_ui.widgets.basics import Label, caption, column, restyle
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 
 
@@ -17,7 +17,7 @@ class WinterToll(QWidget):
     def __init__(self, desk: Desk, most: int) -> None:
         super().__init__()
         self._desk, self._most, lines = desk, most, column(gap=3)
-        self._lines = KeyedWidgets[tuple[str, bool], Label](lines, lambda t: Label(t[0], "bad" * t[1], wrap=True))
+        self._lines = KeyedWidgets[int, Label](lines, lambda _: Label(wrap=True))
         self._title = caption("")
         self.setLayout(column(4, self._title, lines, gap=5))
 
@@ -31,7 +31,10 @@ class WinterToll(QWidget):
         )
         self._title.setText(title.upper())
         rest = [(tr("…and {n} more.", n=len(tolls) - self._most), False)] * (len(tolls) > self._most)
-        self._lines.sync(dict.fromkeys([*tolls[: self._most], *rest]))
+        lines = dict.fromkeys([*tolls[: self._most], *rest])
+        for label, (text, fatal) in zip(self._lines.sync(range(len(lines))), lines, strict=True):
+            label.setText(text)
+            restyle(label, "role", "bad" * fatal)
         self.setVisible(bool(tolls))
         return bool(tolls)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -18,9 +18,8 @@ from orxdesk.games.horse.sheets.offers import aid_offer
 from orxdesk.sheets.blocks import Offer
 from orxdesk.text import counted, listed, tr
 from orxdesk_ui.desk import Desk
-from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.theme.icons import paint_icon
+from orxdesk_ui.theme.icons import icon
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, caption, column, row, tip
 from orxdesk_ui.widgets.buttons import Button, MenuButton, OfferButton, PopupButton
 from orxdesk_ui.widgets.flow_layout import FlowLayout
@@ -32,9 +31,9 @@ from orxdesk_ui.widgets.menus import add_entry
 class IconCounter(QWidget):
     """A row of icons, of which a given number are lit."""
 
-    def __init__(self, icon: str, most: int) -> None:
+    def __init__(self, icon_name: str, most: int) -> None:
         super().__init__()
-        self._icon, self._most, self._lit = icon, most, 0
+        self._icon, self._most, self._lit = icon_name, most, 0
         self.setFixedSize(px(14) * most, px(14))
 
     def light(self, count: int) -> None:
@@ -45,8 +44,8 @@ class IconCounter(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             for n in range(self._most):
-                place = QRectF(n * px(14), 0, px(14), px(14))
-                paint_icon(painter, self._icon, place, colour("accent" if n < self._lit else "line"))
+                place = QRect(n * px(14), 0, px(14), px(14))
+                icon(self._icon, "accent" if n < self._lit else "line", 14).paint(painter, place)
 
 
 class BreederRow(QWidget):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -36,14 +35,15 @@ class Handover(Struct, frozen=True):
     """The new owner had held it before."""
 
 
-def handovers(db: Connection, domain_id: int) -> list[Handover]:
-    """A domain's changes of hands, oldest first."""
-    realm, found, earlier = storage.load(db), [], set()
-    for lost, gained in pairwise(owners.of_domain(db, domain_id)):
-        earlier.add(lost.side_id)
+def handovers(db: Connection, domain_id: int, newest: int | None = None) -> list[Handover]:
+    """A domain's changes of hands, oldest first; the `newest` so many, if that is given."""
+    realm, line, found = storage.load(db), owners.of_domain(db, domain_id), []
+    for n in range(1, len(line))[-newest if newest else None :]:
+        lost, gained = line[n - 1 : n + 1]
         told = chronicle.read(db, chronicle.Filter(about=domain_id, quarter=gained.began))
         war = wars.latest(realm, lost.side_id, gained.side_id, gained.began)
-        found.append(Handover(lost, gained, _telling(told, gained), war, gained.side_id in earlier))
+        regained = any(each.side_id == gained.side_id for each in line[:n])
+        found.append(Handover(lost, gained, _telling(told, gained), war, regained))
     return found
 
 

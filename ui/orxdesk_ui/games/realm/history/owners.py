@@ -49,13 +49,12 @@ class Owners(QWidget):
 
     def refresh(self) -> None:
         card, now = self._card, self._card.desk.read(storage.load)
-        moves = card.desk.read(handovers, card.key)
-        first = card.desk.read(owners.of_domain, card.key)[:1]
-        line = [*((each, Sentence()) for each in first), *((each.gained, how(now, each)) for each in moves)][::-1]
-        then = next((each for each, _ in line if each.began <= card.realm.date.quarter), None)
+        line = card.desk.read(owners.of_domain, card.key)[::-1]
         shown = line if self._whole_of == card.key or len(line) <= _SHOWN_AT_FIRST + 1 else line[:_SHOWN_AT_FIRST]
-        for widget, (tenure, told) in zip(self._rows.sync(range(len(shown))), shown, strict=True):
-            widget.show_tenure(now, tenure, told, holds=tenure is then)
+        told = [how(now, each) for each in reversed(card.desk.read(handovers, card.key, len(shown)))]
+        then = next((each for each in line if each.began <= card.realm.date.quarter), None)
+        for widget, tenure, words in zip(self._rows.sync(range(len(shown))), shown, [*told, Sentence()], strict=False):
+            widget.show_tenure(now, tenure, words, holds=tenure is then)
         self._more.set_label(counted(len(line) - len(shown), "{n} earlier owner", "{n} earlier owners"))
         self._more.setVisible(len(shown) < len(line))
         self.setVisible(bool(line))

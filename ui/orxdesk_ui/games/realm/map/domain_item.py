@@ -7,16 +7,17 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen
-from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from orxdesk.games.realm.rules.model import Domain
+from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.rule_set import RuleSet
 from orxdesk.games.realm.rules.ruleset.structs import PerkDef
 from orxdesk_ui.games.realm.map.piece_item import GLOW, PieceItem
 from orxdesk_ui.theme.colours import DARK, LIGHT, colour
 from orxdesk_ui.theme.fonts import SANS, TITLE, face
 from orxdesk_ui.theme.icons import paint_icon
-from orxdesk_ui.widgets.map_view.painting import scale_of
+from orxdesk_ui.widgets.map_view.painting import scale_of, visible_rect
 
 RADIUS = 17
 _WIDEST = 168
@@ -28,7 +29,7 @@ LEAST_TEXT = 11
 """In the screen's pixels. As the map shrinks, its writing stops at this size."""
 _TEXT = 14
 # Below these scales there is no room for the stock, the name and then the emblem.
-_STOCK_SCALE, NAME_SCALE, _EMBLEM_SCALE = 0.42, 0.36, 0.2
+_STOCK_SCALE, NAME_SCALE, EMBLEM_SCALE = 0.42, 0.36, 0.2
 _CAPITALS_SCALE, _BOLD_SCALE = 0.8, 0.5
 """Further off, names are in plain letters and then thin ones, which are narrower and easier to read."""
 _EMBLEM_INK, _SEAT = QColor(LIGHT.ink), QBrush(QColor(LIGHT.land))
@@ -43,9 +44,11 @@ def _growth(scale: float) -> float:
 
 
 class DomainItem(PieceItem):
-    waiting = besieged = False
+    waiting = besieged = _is_plain = False
     lit = False
     """A drag could lawfully end here."""
+    distant = False
+    """The map is seen from so far that `DistantSeats` draws it, unless it has some sign to show."""
     figure = ""
     """What the layer on show says of it, written in place of its stock."""
     span = (-_REACH, _REACH)
@@ -60,6 +63,16 @@ class DomainItem(PieceItem):
     def show_domain(self, domain: Domain, rules: RuleSet) -> None:
         self.domain, self.rules = domain, rules
         self.setPos(domain.x, domain.y)
+
+    def _redraw(self) -> None:
+        is_plain = self.distant and not (self.lit or self.besieged or self.secret or self.waiting)
+        if is_plain != self._is_plain:
+            self.__dict__["_is_plain"] = is_plain
+            self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, is_plain)
+            if scene := self.scene():
+                scene.update(self.sceneBoundingRect())
+        elif not is_plain:
+            self.update()
 
     def tokens(self, scale: float) -> dict[str, QRectF]:
         """Where each of the largest stocks that it holds is drawn, and can be picked up."""
@@ -92,7 +105,7 @@ class DomainItem(PieceItem):
         painter.setPen(_RIMS[domain.type in self.rules.cities])
         painter.setBrush(_SEAT)
         painter.drawEllipse(QPointF(), RADIUS, RADIUS)
-        if scale > _EMBLEM_SCALE:
+        if scale > EMBLEM_SCALE:
             paint_icon(
                 painter,
                 "close" if domain.razed else self.rules.types[domain.type].icon,
@@ -155,6 +168,34 @@ class DomainItem(PieceItem):
             painter.setPen(QPen(QColor(ink), 1))
             painter.drawRoundedRect(box, 4, 4)
             painter.drawText(box, _CENTRED, str(pips))
+
+
+class DistantSeats(QGraphicsRectItem):
+    """Every seat as a bare disc. From afar, one item paints them all in a third of the time that their own would."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seats: dict[bool, list[QPointF]] = {}
+        """By whether they are cities."""
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+        self.setZValue(2.9)
+        self.hide()
+
+    def show_realm(self, realm: Realm, land: QRectF) -> None:
+        seats: dict[bool, list[QPointF]] = {True: [], False: []}
+        for domain in realm.domains.values():
+            seats[domain.type in realm.rules.cities].append(QPointF(domain.x, domain.y))
+        self._seats = seats
+        self.setRect(land.adjusted(-_REACH, -_REACH, _REACH, _REACH))
+        self.update()
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        seen = visible_rect(painter, option).adjusted(*[-2 * RADIUS] * 2, *[2 * RADIUS] * 2)
+        painter.setBrush(_SEAT)
+        for is_city, centres in self._seats.items():
+            painter.setPen(_RIMS[is_city])
+            for centre in filter(seen.contains, centres):
+                painter.drawEllipse(centre, RADIUS, RADIUS)
 
 
 def signs_of(rules: RuleSet, domain: Domain) -> list[PerkDef]:

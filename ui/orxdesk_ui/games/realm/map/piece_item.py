@@ -1,4 +1,4 @@
-"""The base class of the items for domains and units."""
+"""The base class of the items for domains, units and treaties."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -11,9 +11,7 @@ GLOW = QColor(255, 226, 120)
 
 
 class PieceItem(QGraphicsRectItem):
-    """An item that repaints when any attribute is changed. It is a rect item so that Qt has its bounds without
-    Python.
-    """
+    """An item that repaints when any attribute is changed. As a rect item, Qt has its bounds without Python."""
 
     secret = False
 
@@ -25,7 +23,10 @@ class PieceItem(QGraphicsRectItem):
     def __setattr__(self, name: str, value: object) -> None:
         if name not in (known := self.__dict__) or known[name] != value:
             known[name] = value
-            self.update()
+            self._redraw()
+
+    def _redraw(self) -> None:
+        self.update()
 
     def paint_secret_sign(self, painter: QPainter, at: QPointF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -16,7 +16,7 @@ from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.rules.ruleset.describing import noun, with_article
 from orxdesk.text import counted, listed, tr
 from orxdesk_ui.games.realm.map import layers
-from orxdesk_ui.games.realm.map.domain_item import DomainItem, limit_name_widths
+from orxdesk_ui.games.realm.map.domain_item import DistantSeats, DomainItem, limit_name_widths
 from orxdesk_ui.games.realm.map.ground import Ground, PictureOf, map_pen
 from orxdesk_ui.games.realm.map.label_item import LabelItem
 from orxdesk_ui.games.realm.map.overview_labels import OverviewLabels
@@ -66,6 +66,8 @@ class MapScene(QGraphicsScene):
         self._band.hide()
         self.addItem(self._band)
         self.addItem(self.far_names)
+        self._far_seats, self._distant = DistantSeats(), False
+        self.addItem(self._far_seats)
 
     @property
     def land_rect(self) -> QRectF:
@@ -91,6 +93,7 @@ class MapScene(QGraphicsScene):
         if realm.marks != was.marks:
             self._show_marks()
         if moved:
+            self.show_from_afar(self._distant)
             limit_name_widths(self.markers.values())
             self._stands.clear()
             self._style = None
@@ -101,11 +104,19 @@ class MapScene(QGraphicsScene):
         if amended:
             self.update()
         redrawn = moved or amended or any(_named(each) != _named(was.domains[each.id]) for each in changed)
+        if moved or amended or any(each.type != was.domains[each.id].type for each in changed):
+            self._far_seats.show_realm(realm, self.land_rect)
         if redrawn or realm.sides != was.sides:
             self.far_names.show_realm(realm, self.land_rect)
         if redrawn or (realm.sides, realm.treaties, realm.links) != (was.sides, was.treaties, was.links):
             self._show_treaties()
         self.restyle()
+
+    def show_from_afar(self, distant: bool) -> None:
+        """Say whether the map is seen from too far for its seats to have emblems."""
+        self._distant = distant
+        self._far_seats.setVisible(distant)
+        self._flag("distant", self.markers.values() if distant else ())
 
     def mark_secrets(self, ids: Collection[int]) -> None:
         seats = (self.markers[key] for key, each in self.realm.domains.items() if key in ids or each.side_id in ids)
@@ -142,10 +153,11 @@ class MapScene(QGraphicsScene):
     def at_rest(self, weight: float) -> Iterator[None]:
         """For a while, nothing is selected, lit or waiting to act, and lines are `weight` times as thick."""
         selected, flagged = self.selected, {flag: self._flagged[flag] for flag in ("waiting", "lit")}
-        self._weight, linked = weight, self.ground.linked
+        self._weight, linked, distant = weight, self.ground.linked, self._distant
         for view in self.views():
             view.setUpdatesEnabled(False)
         self.ground.show_links(True)
+        self.show_from_afar(False)
         self.restyle()
         self.select(None)
         for flag in flagged:
@@ -157,6 +169,7 @@ class MapScene(QGraphicsScene):
                 self._flag(flag, pieces)
             self._weight = None
             self.ground.show_links(linked)
+            self.show_from_afar(distant)
             self.restyle()
             self.select(selected)
             for view in self.views():

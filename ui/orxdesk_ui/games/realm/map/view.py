@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from orxdesk.games.realm.rules.model import Domain
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
+from orxdesk_ui.games.realm.map.domain_item import EMBLEM_SCALE
 from orxdesk_ui.games.realm.map.scene import MapScene
 from orxdesk_ui.games.realm.map.tools import PlayTool
 from orxdesk_ui.widgets.basics import theme_changed
@@ -38,6 +39,7 @@ class DomainMapView(MapView):
 
     def scale_changed(self) -> None:
         self.map.ground.show_links(bool(self.map.markers) and self.transform().m11() > _LINK_SCALE)
+        self.map.show_from_afar(self.transform().m11() <= EMBLEM_SCALE)
 
     def select_towards(self, way: QPointF) -> None:
         if (selected := self.map.focus) is None:
