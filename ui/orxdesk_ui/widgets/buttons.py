@@ -36,6 +36,13 @@ def elided(text: str, metrics: QFontMetrics, width: int) -> str:
     return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
+def on_two_lines(text: str, metrics: QFontMetrics, width: int) -> str:
+    """The text with a break after as many words as fit. Only what two lines cannot hold is cut."""
+    words = text.split()
+    first = next((n for n in range(len(words), 0, -1) if metrics.horizontalAdvance(" ".join(words[:n])) <= width), 1)
+    return "\n".join(elided(" ".join(line), metrics, width) for line in (words[:first], words[first:]) if line)
+
+
 class Button(QPushButton):
     """A push button that takes no focus when clicked, so that a page's keys keep working."""
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from orxdesk.campaign import entities
@@ -20,7 +19,7 @@ from orxdesk_ui.features.clocks.presence import ICON
 from orxdesk_ui.features.clocks.prints import ALL_CLOCKS
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row, scrolled, tip
-from orxdesk_ui.widgets.buttons import Button, elided
+from orxdesk_ui.widgets.buttons import Button, on_two_lines
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.detail_pane import DetailPane
 from orxdesk_ui.widgets.empty_state import EmptyState
@@ -32,13 +31,6 @@ _TILE_WIDTH = 176
 _PURPOSE = tr(
     "A clock counts down to something: a ritual, a flood, a rival’s plan. A click fills it, or the seasons do."
 )
-
-
-def _on_two_lines(text: str, metrics: QFontMetrics, width: int) -> str:
-    words = text.split()
-    fits = (n for n in range(len(words), 0, -1) if metrics.horizontalAdvance(" ".join(words[:n])) <= width)
-    first = next(fits, 1)
-    return "\n".join(elided(" ".join(line), metrics, width) for line in (words[:first], words[first:]) if line)
 
 
 class _Tile(Panel):
@@ -61,7 +53,7 @@ class _Tile(Panel):
     def show_clock(self, clock: Clock, *, hidden: bool, picked: bool) -> None:
         self._dial.show_clock(clock)
         self._eye.show_clock(clock, hidden=hidden)
-        self._name.set_label(clock.name, _TILE_WIDTH - 26, _on_two_lines)
+        self._name.set_label(clock.name, _TILE_WIDTH - 26, on_two_lines)
         self._name.setToolTip(tip(clock.name))
         self._back.setAccessibleName(tr("Wind back {name}", name=clock.name))
         self._progress.say(" · ".join(filter(None, (tr("Done") if clock.done else clock.progress, clock.pace))))

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics
-
 from orxdesk.games.orx.rules import glossary
 from orxdesk.games.orx.rules.orc import Orc
 from orxdesk.text import tr
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import restyle
-from orxdesk_ui.widgets.buttons import Button, elided
+from orxdesk_ui.widgets.buttons import Button, elided, on_two_lines
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
 from orxdesk_ui.widgets.markdown.inline import plain_words
@@ -31,7 +28,7 @@ class DescriptorChips:
             text = plain_words(descriptor.text)
             chip.set_role(role)
             label = "✕ " * descriptor.lost + text + " ¹" * descriptor.temporary
-            chip.set_label(label, widest, _on_two_lines if narrow else elided)
+            chip.set_label(label, widest, on_two_lines if narrow else elided)
             restyle(chip, "struck", descriptor.used or descriptor.lost)
             hint = tr("{text}: good for one roll." if descriptor.temporary else "{text}.", text=text)
             used = tr("Used in this Scene.") if descriptor.used else None
@@ -50,13 +47,3 @@ class DescriptorChips:
         chip = Button("", pick, role="chip")
         chip.setCheckable(True)
         return chip
-
-
-def _on_two_lines(text: str, metrics: QFontMetrics, width: int) -> str:
-    """The text with a break after as many words as fit. Only what two lines cannot hold is cut."""
-    words = text.split()
-    fit = max(
-        (n for n in range(1, len(words) + 1) if metrics.horizontalAdvance(" ".join(words[:n])) <= width), default=1
-    )
-    lines = (" ".join(part) for part in (words[:fit], words[fit:]) if part)
-    return "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines)
