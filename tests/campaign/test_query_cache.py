@@ -1,11 +1,13 @@
 """A loaded state is used again until its rows change, by whatever means."""
 
+from contextlib import suppress
+
 import pytest
 
 from orxdesk.actions.script import parse
 from orxdesk.actions.secrecy import as_players
 from orxdesk.campaign import entities, file, history
-from orxdesk.campaign.campaign import Campaign
+from orxdesk.campaign.campaign import Amendable, Campaign
 from orxdesk.campaign.query_cache import batch_cache, cached_by_id, cached_query
 from orxdesk.features.families.actions import queries as lives
 from orxdesk.features.prep import storage
@@ -17,6 +19,7 @@ from orxdesk.games.torg import storage as torg
 from orxdesk.refusal import Refusal
 from orxdesk_ui.registry import REGISTRY
 from tests import cache_audit
+from tests.playing import Player
 
 
 @pytest.fixture
@@ -229,3 +232,28 @@ def test_caches_and_the_players_view_follow_secrets_through_undo_and_redo(campai
             entities.get(db, gash)
         do(action, **given)
         assert (cache_audit.stale_results(campaign), cache_audit.stale_views(campaign)) == ([], [])
+
+
+def test_caches_follow_an_amended_step_a_rollback_and_another_program(campaign, do, gash):
+    mog = do("copy", name="Gash")["id"]
+
+    def audit():
+        assert (cache_audit.stale_results(campaign), cache_audit.stale_views(campaign)) == ([], [])
+        read(campaign)
+        with as_players(campaign) as db:
+            orx.load(db)
+
+    audit()
+    typing = Amendable()
+    for who, fate in ((gash, 3), (mog, 4)):
+        with campaign.amending(typing):
+            do("set", name=who, values={"fate": fate})
+        audit()
+    with suppress(Refusal), campaign.edit("Refused") as step:
+        entities.delete(step.db, mog)
+        assert mog not in orx.load(step.db).orcs
+        raise Refusal("No.")
+    audit()
+    with Campaign(campaign.path, REGISTRY) as other:
+        Player(other)("set", name="Gash", values={"secret": True})
+    audit()
