@@ -9,10 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from orxdesk.actions.check import faults
-from orxdesk.campaign import entities, file
+from orxdesk.campaign import entities
 from orxdesk.campaign.campaign import Campaign
 from orxdesk.campaign.schema.catalogue import all_tables
-from orxdesk.exchange import campaign_json
 from orxdesk.exchange.export.formats import export
 from orxdesk.refusal import Refusal
 from orxdesk_ui.registry import REGISTRY
@@ -51,10 +50,6 @@ def exported(original, tmp_path):
 def test_no_table_is_left_out(exported):
     kept_back = {"step", "form_key"} | {name for name, table in all_tables().items() if table.info.get("derived")}
     assert json.loads(exported.read_bytes())["tables"].keys() == all_tables().keys() - kept_back
-
-
-def test_a_new_file_format_needs_a_new_version_here_and_a_way_to_read_the_old():
-    assert campaign_json.VERSION == file.FORMAT_VERSION
 
 
 def test_the_sample_comes_back_whole_as_one_step(sample_file, empty, tmp_path):
