@@ -129,3 +129,20 @@ def test_from_afar_only_a_seat_with_a_sign_paints_itself_and_all_have_tooltips(g
     view.fit()
     view.grab()
     assert {each for each, *_ in painted} == set(view.map.markers.values())
+
+
+def test_a_hidden_reading_view_is_tinted_only_once_it_is_shown(gm, qtbot):
+    gm.do("note.create", name="Blackhand")
+    gm.workspace.open_entity(gm.do("note.create", name="Rumours", text="Ask Blackhand.")["id"])
+    settle()
+    gm.click("Read")
+    reader = gm.find("Reading view")
+    drawn = reader.document()
+    gm.go_to("Chronicle")
+    gm.do("set", name="Blackhand", values={"secret": True})
+    settle()
+    assert reader.document() is drawn
+    gm.go_to("Journal")
+    qtbot.waitUntil(
+        lambda: any(run.format.background().style().value for run in reader.document().begin().textFormats())
+    )

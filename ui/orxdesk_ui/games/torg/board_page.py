@@ -15,13 +15,15 @@ from orxdesk.games.torg.rules.state import TorgState
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
 from orxdesk_ui.features.chronicle.panel import ChroniclePanel
+from orxdesk_ui.games.torg.award_form import AwardForm
 from orxdesk_ui.games.torg.cast_list import CastList
 from orxdesk_ui.games.torg.damage_form import DamageForm
 from orxdesk_ui.games.torg.hand import Hand
+from orxdesk_ui.games.torg.printed_card_form import PrintedCardForm
 from orxdesk_ui.games.torg.result_panel import ResultPanel
 from orxdesk_ui.games.torg.roll_panel import NUMBERED_SKILLS, RollPanel
-from orxdesk_ui.games.torg.story_bar import AwardForm, StoryBar
-from orxdesk_ui.games.torg.turned_card import PrintedCardForm, TurnedCardView
+from orxdesk_ui.games.torg.story_bar import StoryBar
+from orxdesk_ui.games.torg.turned_card import TurnedCardView
 from orxdesk_ui.games.torg.value_converter import ValueConverter
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Label, boxed, column, row, scrolled

@@ -1,7 +1,7 @@
 """The reading view."""
 
 from PySide6.QtCore import QEvent, QPoint, QTimer, QUrl, Signal
-from PySide6.QtGui import QCursor, QHelpEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QCursor, QHelpEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
 from orxdesk.campaign.entities import Entity
@@ -32,6 +32,8 @@ class Reader(QTextBrowser):
         self._secrets = SecretWatch.of(desk)
         self._page: NoteDocument | None = None
         self._drawn: object = None
+        self._behind = False
+        """The secret names changed while it was hidden."""
         self._redraw_soon = QTimer(self, singleShot=True, interval=_REFIT_MS)
         self._redraw_soon.timeout.connect(self._draw)
         self.setAccessibleName(tr("Reading view"))
@@ -51,8 +53,14 @@ class Reader(QTextBrowser):
         self._draw()
 
     def _redraw(self) -> None:
-        if self._page:
+        self._behind = self._page is not None
+        if self._behind and self.isVisible():
             self._draw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._behind:
+            self._redraw_soon.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -84,6 +92,7 @@ class Reader(QTextBrowser):
             self.editing_wanted.emit()
 
     def _draw(self) -> None:
+        self._behind = False
         text, source_id, names = self._text, self._source_id, self._secrets.names
         # The width leaves out the scroll bar, which would otherwise come and go as a picture is refitted.
         width = self.width() - px(36)

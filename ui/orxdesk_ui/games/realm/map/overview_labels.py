@@ -1,9 +1,7 @@
 """Labels for a map that is zoomed out too far for seats to show their names: as many as there is room for."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -19,7 +17,7 @@ from orxdesk_ui.widgets.map_view.painting import scale_of, visible_rect
 
 _DOMAINS_SCALE = 0.17
 """From further off, only the sides and some cities are named."""
-_LONGEST, _MOST_CITIES, _SIDE_TEXT, _CELL = 24, 60, 14, 5
+_LONGEST, _MOST_CITIES, _SIDE_TEXT, _CELL, _AIR = 24, 60, 14, 5, 12
 _Names = tuple[tuple[str, Spot], ...]
 
 
@@ -79,7 +77,7 @@ class OverviewLabels(QGraphicsItem):
 @lru_cache(maxsize=2)
 def _laid_out(sides: _Names, seats: _Names, scale: float, west: float, east: float, south: float) -> list[_Label]:
     """Place the labels that fit, in pixels. None overhangs the map, where a view of the whole would cut it off."""
-    taken, placed, air = set[tuple[int, int]](), [], 12 if sides else 0
+    taken, placed, air = _Grid(west * scale - 2 * _AIR), [], _AIR if sides else 0
     for side, names in ((True, sides), (False, seats)):
         for name, (x, y) in names:
             text, width, height = _measured(name, side)
@@ -87,17 +85,31 @@ def _laid_out(sides: _Names, seats: _Names, scale: float, west: float, east: flo
             # A side is wide enough for its name to step up or down out of another's way.
             for lines in (-0.5, 0.5, -1.5, 1.5) if side else (0,):
                 top = round(min(y * scale + lines * (height + _CELL), south * scale - height))
-                if taken.isdisjoint(_cells(left, top, width, height, 0)):
-                    taken.update(_cells(left, top, width, height, 0 if side else air))
+                if taken.is_free(left, top, width, height):
+                    taken.fill(left, top, width, height, 0 if side else air)
                     placed.append(_Label(QRectF(left, top, width, height), text, side))
                     break
     return placed
 
 
-def _cells(left: int, top: int, width: int, height: int, air: int) -> Iterator[tuple[int, int]]:
-    """The squares of a grid that a box touches. With a thousand names, a QRegion is far slower."""
-    across = range((left - air) // _CELL, (left + width + air - 1) // _CELL + 1)
-    return product(across, range((top - air) // _CELL, (top + height + air - 1) // _CELL + 1))
+class _Grid:
+    """The squares that labels have taken, as a bit each. With a thousand names, a QRegion is far slower."""
+
+    def __init__(self, west: float) -> None:
+        self._first, self._rows = int(west // _CELL), defaultdict[int, int](int)
+
+    def is_free(self, left: int, top: int, width: int, height: int) -> bool:
+        bits, rows = self._touched(left, top, width, height)
+        return not any(self._rows[row] & bits for row in rows)
+
+    def fill(self, left: int, top: int, width: int, height: int, air: int) -> None:
+        bits, rows = self._touched(left - air, top - air, width + 2 * air, height + 2 * air)
+        for row in rows:
+            self._rows[row] |= bits
+
+    def _touched(self, left: int, top: int, width: int, height: int) -> tuple[int, range]:
+        first, last = left // _CELL - self._first, (left + width - 1) // _CELL - self._first
+        return (2 << last) - (1 << first), range(top // _CELL, (top + height - 1) // _CELL + 1)
 
 
 def _font(side: bool) -> QFont:
