@@ -28,6 +28,7 @@ with lazy_imports():
 
 _WHOLE_EVERY = 16
 _GONE = "-"
+_ABSENT = object()
 SETTLED = "settled"
 Snapshot = dict[str, Any]
 
@@ -54,7 +55,7 @@ def record(db: Connection, realm: Realm, settled: Realm) -> None:
     if base_id is None or key - base_id >= _WHOLE_EVERY:
         base_id = None
     else:
-        snapshot = _difference(_snapshot(_texts(db, base_id)), decoded(encoded(snapshot)))
+        snapshot = _difference(_snapshot(_texts(db, base_id)), snapshot)
     db.execute(
         past.insert(), {"id": key, "quarter": realm.date.quarter, "base_id": base_id, "snapshot": encoded(snapshot)}
     )
@@ -125,12 +126,17 @@ def _whole(text: str) -> Snapshot:
 
 
 def _difference(old: Snapshot, new: Snapshot) -> Snapshot:
-    changes = {
-        key: _difference(old[key], value) if isinstance(value, dict) and isinstance(old.get(key), dict) else value
-        for key, value in new.items()
-        if key not in old or old[key] != value
-    }
-    return changes | {_GONE: gone} if (gone := [key for key in old if key not in new]) else changes
+    """What turns `old` into `new`. `old` may have been through JSON, which makes lists of its tuples."""
+    changes = {}
+    for key, value in new.items():
+        if (was := old.get(key, _ABSENT)) == value:
+            continue
+        if type(value) is dict and type(was) is dict:
+            if inner := _difference(was, value):
+                changes[key] = inner
+        elif type(was) is not list or msgspec.json.encode(was) != msgspec.json.encode(value):
+            changes[key] = value
+    return changes if old.keys() <= new.keys() else changes | {_GONE: [key for key in old if key not in new]}
 
 
 def patched(old: Snapshot, changes: Snapshot) -> Snapshot:
