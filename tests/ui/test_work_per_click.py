@@ -1,13 +1,14 @@
 """A click does no work for what it has left as it was."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtWidgets import QLabel
 
 from orxdesk.rules.markup import secret_names
 from orxdesk_ui.features.clocks.dial import ClockDial
 from orxdesk_ui.games.horse import herd_tile
 from orxdesk_ui.games.realm.map.domain_item import DomainItem
+from orxdesk_ui.games.realm.map.edit_tools import MoveTool
 from orxdesk_ui.widgets.basics import boxed, column
 from orxdesk_ui.widgets.flow_layout import FlowLayout, laid_out_once
 from orxdesk_ui.widgets.item_views import chronicle_view
@@ -126,6 +127,12 @@ def test_from_afar_only_a_seat_with_a_sign_paints_itself_and_all_have_tooltips(g
     view.grab()
     assert {each for each, *_ in painted} == {secret, *(each for each in view.map.markers.values() if each.waiting)}
     assert not plain.waiting and plain in view.map.items(plain.pos())
+    moving = MoveTool(gm.page.desk, view, view.map, gm.page.reveal)
+    moving.pick_up(plain.pos())
+    moving.drag(plain.domain, plain.pos() + QPointF(90, 0))
+    settle()
+    assert plain in {each for each, *_ in painted}
+    moving.let_go()
     view.fit()
     view.grab()
     assert {each for each, *_ in painted} == set(view.map.markers.values())

@@ -31,10 +31,7 @@ class _Form(MakerForm):
 class CharacterForm(_Form):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, tr("Make this character"))
-        self._player, self._summary = (
-            self._name_line(tr("Player")),
-            self._summary_line(),
-        )
+        self._player, self._summary = self._name_line(tr("Player")), self._summary_line()
         self._weapons = self._line(tr("Weapons"), tr("Weapons, such as sabre (d6); whip (d4, Tangle 4+)"))
         self._gear = self._line(tr("Gear"), tr("Gear, such as lantern; rope"))
         self._arcana = self._line(tr("Arcana"), tr("Arcana, such as Cold Bell: puts out every flame that hears it"))

@@ -44,7 +44,7 @@ def _growth(scale: float) -> float:
 
 
 class DomainItem(PieceItem):
-    waiting = besieged = _is_plain = False
+    waiting = besieged = carried = _is_plain = False
     lit = False
     """A drag could lawfully end here."""
     distant = False
@@ -65,7 +65,7 @@ class DomainItem(PieceItem):
         self.setPos(domain.x, domain.y)
 
     def _redraw(self) -> None:
-        is_plain = self.distant and not (self.lit or self.besieged or self.secret or self.waiting)
+        is_plain = self.distant and not (self.lit or self.carried or self.besieged or self.secret or self.waiting)
         if is_plain != self._is_plain:
             self.__dict__["_is_plain"] = is_plain
             self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, is_plain)

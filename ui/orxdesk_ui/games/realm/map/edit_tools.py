@@ -13,6 +13,7 @@ from orxdesk.games.realm.rules.map.placement import CLOSEST
 from orxdesk.games.realm.rules.model import Domain, Mark
 from orxdesk.games.realm.rules.realm import pair
 from orxdesk.text import tr
+from orxdesk_ui.games.realm.map.domain_item import DomainItem
 from orxdesk_ui.games.realm.map.tools import Tool
 from orxdesk_ui.widgets.map_view.directions import nearest_towards
 
@@ -55,7 +56,7 @@ class MoveTool(EditTool):
         return self.held is not None
 
     def drag(self, held: Domain | Mark, point: QPointF) -> None:
-        self._put(held, point + self._grip)
+        self._put(held, point + self._grip, carried=True)
 
     def drop(self, held: Domain | Mark, point: QPointF) -> None:
         spot = (point + self._grip).toPoint()
@@ -66,12 +67,14 @@ class MoveTool(EditTool):
 
     def let_go(self) -> None:
         if self.held:
-            self._put(self.held, QPointF(self.held.x, self.held.y))
+            self._put(self.held, QPointF(self.held.x, self.held.y), carried=False)
         super().let_go()
 
-    def _put(self, held: Domain | Mark, at: QPointF) -> None:
+    def _put(self, held: Domain | Mark, at: QPointF, *, carried: bool) -> None:
         if item := self.scene.writings.get(held) if isinstance(held, Mark) else self.scene.markers.get(held.id):
             item.setPos(at)
+            if isinstance(item, DomainItem):
+                item.carried = carried
 
 
 class ReshapeTool(Tool):

@@ -29,7 +29,7 @@ class _Candidate:
         self.text = wording.describe(trial.realm, action)
         self.is_standing = isinstance(action, GiveOrders)
         """Such an order has the words of an action too, and must not be taken for it."""
-        self.words = search_key(self.text).replace(":", " ").replace(",", " ").split()
+        self.words = _words(self.text)
 
     @cached_property
     def objection(self) -> str | None:
@@ -95,7 +95,7 @@ class OrderFinder(QWidget):
             super().keyPressEvent(event)
 
     def _narrow(self) -> None:
-        typed = search_key(self.field.text()).replace(":", " ").replace(",", " ").split()
+        typed = _words(self.field.text())
         found = [each for each in self._all if _follows(typed, each.words)]
         self._model.sync(sorted(found, key=lambda each: (each.is_standing, each.objection is not None)))
         none = tr("No order has those words. Begin with the name of a domain or a unit that is theirs to command.")
@@ -106,6 +106,10 @@ class OrderFinder(QWidget):
     def _take(self) -> None:
         if (row := self.table.currentIndex().row()) >= 0:
             self._pick(self._model.rows[row].written)
+
+
+def _words(text: str) -> list[str]:
+    return search_key(text).replace(":", " ").replace(",", " ").split()
 
 
 def _follows(typed: list[str], words: list[str]) -> bool:
