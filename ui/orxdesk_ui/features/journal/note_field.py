@@ -147,7 +147,8 @@ class NoteField(LinkedText):
             "follow": (tr("Follow Link or Roll"), self._follow_at_cursor, "Ctrl+Return", ""),
         }
         commands = {key: command(self, *entry) for key, entry in table.items()}
-        for action in commands.values():
+        for key, action in commands.items():
+            action.setEnabled(key == "follow" or not self.isReadOnly())
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         return commands
 
