@@ -178,6 +178,9 @@ class PopupButton(Button):
         self.clicked.connect(self.open_menu)
 
     def open_menu(self) -> None:
+        self.open_menu_at(self.below())
+
+    def open_menu_at(self, point: QPoint) -> None:
         menu = popup_menu(self)
         if self._read_only:
             menu.addAction(self._read_only).setEnabled(False)
@@ -186,7 +189,7 @@ class PopupButton(Button):
         if menu.isEmpty():
             menu.deleteLater()
         else:
-            menu.popup(self.below())
+            menu.popup(point)
 
 
 class MoreButton(PopupButton):

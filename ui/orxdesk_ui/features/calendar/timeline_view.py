@@ -123,6 +123,8 @@ class TimelineView(QWidget):
         )
         card = Panel("card", column(self._filter, (self.table, 1), self._hint, gap=4, margin=(12, 8)))
         self.setLayout(column((card, 1), adding))
+        for each in (self.what, self.when, self._secret):
+            each.setEnabled(desk.audience.is_gm)
         FormDraft(desk, "new event", self)
 
     def show_items(self, items: Sequence[TimelineItem], today: Date) -> None:

@@ -18,6 +18,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Label, Panel, column, row
 from orxdesk_ui.widgets.buttons import Button, PopupButton
 from orxdesk_ui.widgets.commands import command
+from orxdesk_ui.widgets.context_menu import share_more_menu
 from orxdesk_ui.widgets.detail_pane import DetailPane
 from orxdesk_ui.widgets.fields import Segments
 from orxdesk_ui.widgets.form_draft import saved_draft_keys
@@ -47,6 +48,7 @@ class CharactersPage(Page):
         self._no_match = Label("", "muted")
         self.roster.picked.connect(self._pick)
         self._place = DetailPane()
+        share_more_menu(self.roster, self._place)
         self._place.left.connect(self.setFocus)
         self._drafts: dict[tuple[str, int | None], MakerForm] = {}
         """A form keeps what was typed in it until it is finished or cancelled."""

@@ -42,6 +42,7 @@ class NarrationLine(QLineEdit):
         self.setPlaceholderText(tr("Narrate, or add a note…"))
         self.setToolTip(tip(tr("The players get this line too, unless you begin it with %%.")))
         self.setMaxLength(LONGEST_SENTENCE)
+        self.setEnabled(desk.audience.is_gm)
         self.returnPressed.connect(self._narrate)
         self.tint = SecretTint(desk, self)
         desk.closing.connect(self._keep_before_closing)

@@ -21,6 +21,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, ElidedLabel, Label, Panel, boxed, column, restyle, row, scrolled, tip
 from orxdesk_ui.widgets.buttons import Button, on_two_lines
 from orxdesk_ui.widgets.commands import command
+from orxdesk_ui.widgets.context_menu import share_more_menu
 from orxdesk_ui.widgets.detail_pane import DetailPane
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.flow_layout import FlowLayout
@@ -123,7 +124,9 @@ class ClocksPage(Page):
             self._editor.show_clock(clock)
 
     def _make_tile(self, clock_id: int) -> _Tile:
-        return _Tile(self.desk, clock_id, Button("", partial(self._pick, clock_id), role="name"))
+        tile = _Tile(self.desk, clock_id, Button("", pick := partial(self._pick, clock_id), role="name"))
+        share_more_menu(tile, self._detail, pick)
+        return tile
 
     def _pick(self, clock_id: int) -> None:
         self.reveal(clock_id)

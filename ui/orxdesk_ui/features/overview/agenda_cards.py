@@ -110,7 +110,7 @@ class _DueRow(QWidget):
         when = (
             tr("Since {date}") if date.days.stop <= now.ordinal else tr("Now") if now.ordinal in date.days else "{date}"
         )
-        self._when.setText(when.format(date=date))
+        self._when.setText(when.format(date=date).removesuffix(f" ({due.text})"))
         self._open.setAccessibleName(tr("Go to: {text}", text=due.text))
         self._done.setAccessibleName(tr("Done: {text}", text=due.text))
         self._open.setVisible(due.about is not None)

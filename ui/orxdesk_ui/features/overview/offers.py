@@ -107,8 +107,9 @@ class Offers(QWidget):
         if played != self._played:
             self._played = played
             self._more.setChecked(False)
-        is_new = not played and not self._desk.read(entities.kinds_in_use)
-        self._more.setVisible(not is_new)
+        is_gm = self._desk.audience.is_gm
+        is_new = is_gm and not played and not self._desk.read(entities.kinds_in_use)
+        self._more.setVisible(is_gm and not is_new)
         self._all.setVisible(is_open := is_new or self._more.isChecked())
         if is_open:
             self._games.show_offers(tr("What does your table play?") if is_new else tr("Games"), [*self._game_offers()])

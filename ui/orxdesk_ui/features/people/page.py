@@ -20,6 +20,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Panel, column, row, tip
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.commands import command
+from orxdesk_ui.widgets.context_menu import share_more_menu
 from orxdesk_ui.widgets.detail_pane import DetailPane
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.fields import enter
@@ -57,6 +58,8 @@ class PeoplePage(Page):
         side = Panel("left", column(self._line, buttons, 6, self._sought, (self.list, 1), gap=6, margin=10))
         side.setFixedWidth(px(256))
         self.setLayout(row(side, (self._detail, 1), gap=0))
+        share_more_menu(self.list, self._detail)
+        self._line.setEnabled(desk.audience.is_gm)
         self.list.picked.connect(partial(self.move_to, self._show))
         self._on_someone = [
             command(self, tr("Add a &Relation"), self._relate, "Ctrl+R"),

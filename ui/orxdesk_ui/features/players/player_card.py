@@ -24,6 +24,7 @@ from orxdesk_ui.features.journal.reveal_menu import opening_words
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import STRETCH, Panel, caption, column, row, tip
 from orxdesk_ui.widgets.buttons import Button, MoreButton, PopupButton
+from orxdesk_ui.widgets.context_menu import share_more_menu
 from orxdesk_ui.widgets.fields import LineField
 from orxdesk_ui.widgets.flow_layout import FlowLayout
 from orxdesk_ui.widgets.keyed_widgets import KeyedWidgets
@@ -59,6 +60,7 @@ class PlayerCard(Panel):
             rows.append(row(column(label, STRETCH, gap=0), (flow, 1)))
         top = row((self._name, 1), self._view, MoreButton(self._list_more))
         super().__init__("card", column(top, *rows, margin=12))
+        share_more_menu(self, self)
 
     def show_player(self, player: Entity) -> None:
         self._name.binding.show(Value(player.name, lambda name: Set(name=player.id, values={"name": name})))

@@ -16,6 +16,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Panel, column, row
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.commands import command
+from orxdesk_ui.widgets.context_menu import share_more_menu
 from orxdesk_ui.widgets.detail_pane import DetailPane
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.fields import enter
@@ -33,6 +34,7 @@ class AdventuresPage(Page):
         )
         hint = tr("Five Scenes from the charts, each with its obstacles, dice and Stakes.")
         self._roll = Button("", lambda: commands.roll_adventure(desk), icon="dice-multiple-outline", hint=hint)
+        share_more_menu(self.list, self._detail)
         self.list.picked.connect(partial(self.move_to, self._show))
         side = Panel("left", column(self._new, self._roll, (self.list, 1), margin=10))
         side.setFixedWidth(px(256))

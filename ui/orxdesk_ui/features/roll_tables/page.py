@@ -18,6 +18,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Panel, column, row
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.commands import command
+from orxdesk_ui.widgets.context_menu import share_more_menu
 from orxdesk_ui.widgets.detail_pane import DetailPane
 from orxdesk_ui.widgets.fields import enter
 from orxdesk_ui.widgets.form_draft import saved_draft_keys
@@ -51,6 +52,7 @@ class TablesPage(Page):
         self._filter.setClearButtonEnabled(True)
         self._filter.returnPressed.connect(self._open_first)
         self._filter.textChanged.connect(self._narrow)
+        share_more_menu(self.list, self._detail)
         self.list.picked.connect(self._pick)
         new = Button(tr("New table"), self._open_form, icon="plus", role="primary", hint=tr("Type or paste a list."))
         side = Panel("left", column(new.editing(desk), self._filter, (self.list, 1), margin=10))

@@ -67,6 +67,7 @@ class SheetPreview(QWidget):
         self._screen = scrolled(centred(column(self._empty, self._rolls_card, blocks, STRETCH, gap=10), 860, 10))
         self.paper = Preview()
         bar = row((self.views, 1), self._example, margin=(10, 8))
+        bar.setAlignment(self.views, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(column(bar, (boxed(row((self._screen, 1), (self.paper, 1), gap=0)), 1), gap=0))
 
     def show_kind(self, kind: str) -> None:
