@@ -127,6 +127,13 @@ def test_things_take_their_definitions_to_another_campaign(full, other, campaign
     assert [fields(other, name) for name in names] == [fields(full, name) for name in names]
 
 
+def test_the_preview_spells_a_new_kind_in_words(full, other, campaign, tmp_path):
+    full("kind.add", game="marsh", key="bog_wight")
+    full("character.create", name="Grey", kind="bog_wight")
+    export(campaign, tmp_path / "out", "markdown")
+    assert "Bog wight" in {item.kind for item in bring(other.campaign, tmp_path / "out").items}
+
+
 def test_values_find_their_field_by_its_key_in_the_other_campaign(full, other, campaign):
     import_text(other.campaign)
     other("field.change", kind="wader", key="brawn", values={"key": "heft"})

@@ -128,7 +128,7 @@ def _item(registry: Registry, page: Page, adventure: Page | None, needs: Sequenc
     tags = " ".join(f"#{tag.lstrip('#')}" for tag in note.tags[:5])
     why = page.why_secret * (page.why_secret != "secret: true")
     return Item(
-        registry.kinds[kind].title if kind in registry.kinds else kind.capitalize(),
+        registry.kinds[kind].title if kind in registry.kinds else kind.replace("_", " ").capitalize(),
         note.name,
         " · ".join(filter(None, (why, folder, tags))),
         page,
