@@ -147,6 +147,15 @@ def test_view_as_finds_only_what_the_player_knows(secrets, gm):
     assert found("mill") == [("Mill", "Open.")]
 
 
+def test_view_as_never_offers_to_write_a_note(gm):
+    note = gm.do("note.create", name="Blank")["id"]
+    gm.press("F9")
+    pages = gm.workspace.viewing.pages
+    pages.go_to(Place("journal", note))
+    shown = {each.accessibleName() for each in pages.page.findChildren(QAbstractButton) if each.isVisible()}
+    assert "New note" in shown and not shown & {"Write", "Picture…", "Picture", "Bold"}
+
+
 def test_no_button_of_view_as_looks_live_and_then_refuses(secrets, gm):
     gm.do("person.create", name="Wat")
     gm.do("clock.create", name="Flood", segments=4)

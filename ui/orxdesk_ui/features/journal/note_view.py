@@ -74,6 +74,8 @@ class NoteView(QWidget):
         )
         self.setLayout(column(centred(column(heading, self._beside, (paper, 1), gap=10), 860, 14)))
         self._tools.hide()
+        if not desk.audience.is_gm:
+            self._modes.hide()
 
     @property
     def writing(self) -> bool:
@@ -114,6 +116,7 @@ class NoteView(QWidget):
             self.body.setTextCursor(cursor)
 
     def _show_body(self, writing: bool) -> None:
+        writing = writing and self._desk.audience.is_gm
         self._modes.choose(writing)
         self._tools.setVisible(writing)
         self._bodies.setCurrentWidget(self.editor if writing else self.reader)
