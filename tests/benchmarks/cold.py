@@ -1,4 +1,4 @@
-"""Opening each page for the first time, when it has to be built."""
+"""Opening each page before the window has had an idle moment to make it ready."""
 
 from tests.benchmarks import campaigns
 from tests.benchmarks.clicking import at_the_desk

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks import campaigns
 from tests.benchmarks.clicking import ROUNDS, at_the_desk
-from tests.benchmarks.figures import median, percentile, report, timed
+from tests.benchmarks.figures import Took, median, percentile, report, timed
 from tests.ui.gm import settle
 
 TIMES = 8
@@ -18,7 +18,13 @@ def palette(gm, size):
 
 
 def pages(gm, size):
-    """The first opening of each, and another after a change."""
+    """Making them ready, as the window does while it is idle; then the first opening, and another after a change."""
+    steps, more = [], [True]
+    while more.pop():
+        steps.append(timed(lambda: more.append(gm.workspace.prepare_a_page())))
+        settle()
+    report(f"Making the pages ready: all {len(steps) - 1} steps, {size}", Took(*map(sum, zip(*steps, strict=True))))
+    report(f"Making the pages ready: the longest step, {size}", percentile(steps, 100))
     titles = [spec.title for spec in gm.workspace.sidebar.pages.rows]
     first = {title: gm.time_opening(title) for title in titles[1:]}
     again = {title: [] for title in titles}

@@ -14,6 +14,7 @@ from orxdesk_ui import preferences
 from orxdesk_ui.shell.error_reporter import ErrorReporter
 from orxdesk_ui.shell.garbage_collector import GarbageCollector
 from orxdesk_ui.shell.main_window import MainWindow
+from orxdesk_ui.shell.page_preloader import PagePreloader
 from orxdesk_ui.theme.style import apply_theme
 
 
@@ -56,6 +57,7 @@ def run_window(path: Path | None, registry: Registry) -> int:
         window.open_at_start(path)
     else:
         window.look_at_the_last_campaign()
+    PagePreloader(window)
     exit_code = app.exec()
     window.close_campaign(ask=False)
     return exit_code

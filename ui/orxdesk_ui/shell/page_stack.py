@@ -1,6 +1,6 @@
-"""The main window's pages, of which one is in front. Each is made when it is first wanted."""
+"""The main window's pages, of which one is in front. Each is made when it is first wanted, or made ready before."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
@@ -26,6 +26,7 @@ class PageStack(DetailPane):
         super().__init__()
         self._desk, self._make = desk, make or (lambda spec: spec.make(desk))
         self.made: dict[str, Page] = {}
+        self._steps_left: dict[str, Iterator[bool]] = {}
         self.front = ""
         self._styled: set[str] = set()
 
@@ -42,6 +43,7 @@ class PageStack(DetailPane):
             self._styled.clear()
         self._styled.add(key)
         page = self.page(key)
+        self._steps_left[key] = iter(())
         self.front = key
         self.put(page, keep=True)
         page.setFocus()
@@ -54,3 +56,19 @@ class PageStack(DetailPane):
                 step.click()
                 return
         super().keyPressEvent(event)
+
+    def prepare(self, keys: Iterable[str]) -> bool:
+        """Do the next short step of making, filling and laying out these pages. False if none is left."""
+        return any(next(self._steps_left.setdefault(key, self._steps(key)), False) for key in keys)
+
+    def _steps(self, key: str) -> Iterator[bool]:
+        page = self.page(key)
+        yield True
+        page.resize(self.size())
+        page.catch_up()
+        yield True
+        for inner in page.findChildren(Page):
+            inner.catch_up()
+            yield True
+        page.grab()
+        yield True

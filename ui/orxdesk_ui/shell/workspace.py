@@ -167,6 +167,10 @@ class Workspace(QWidget):
             self.desk.campaign.path, {"page": self.page_key, "windows": self.own_windows.close_all()}
         )
 
+    def prepare_a_page(self) -> bool:
+        """Do one short step of preloading the pages. False once all are ready."""
+        return self._stack.prepare(spec.key for spec in self.sidebar.pages.rows)
+
     def open_page(self, key: str) -> None:
         if self._show(Place(key)):
             self._record()

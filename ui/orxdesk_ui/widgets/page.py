@@ -28,6 +28,8 @@ class Page(QWidget):
         self.desk = desk
         self.commands: list[QAction] = []
         """Shown in the Play menu and the palette while this page is in front."""
+        self.seen = False
+        """It has been shown. Until then it was only made ready, so each refresh picks afresh what it opens on."""
         self._stale = True
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._due.connect(self.catch_up)
@@ -74,6 +76,7 @@ class Page(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._due.emit()
+        self.seen = True
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """A page looks the same with the focus, and `QWidget` would paint all of it again."""

@@ -39,7 +39,6 @@ class CalendarPage(Page):
         bar = row(self._modes, STRETCH, *(each.editing(desk) for each in (*self._day_buttons, self._end)), gap=6)
         self._side = Panel("right", column(scrolled(self.month)))
         self.split(boxed(column(self._today, bar, (self._views, 1), gap=10, margin=16)), self._side, 320)
-        self._show_view(0 if desk.read(world_calendar.in_use) else 1)
         self.month.day_picked.connect(self._take_day)
         self.commands = [
             command(self, tr("Add an Event"), self._begin_event, "Ctrl+Shift+A"),
@@ -54,6 +53,8 @@ class CalendarPage(Page):
 
     def refresh(self) -> None:
         today, items = self.desk.read(settings.today), self.desk.read(timeline)
+        if not self.seen:
+            self._show_view(0 if self.desk.read(world_calendar.in_use) else 1)
         self._today.say(str(today))
         self._end.set_label(tr("End {season}", season=self.desk.read(settings.date).season_name))
         self.timeline.show_items(items, today)

@@ -104,7 +104,7 @@ class CharactersPage(Page):
         self.roster.refresh()
         dead = self.roster.dead
         self.lists.buttons[False].set_label(tr("Graveyard ({n})", n=dead) if dead else tr("Graveyard"))
-        if self.selected is not None and self.selected in self.roster.everyone:
+        if self.seen and self.selected is not None and self.selected in self.roster.everyone:
             self.reveal(self.selected)
         elif self._table or self._library:
             self._narrow()

@@ -53,7 +53,7 @@ class MapsPage(Page):
         self._maps = self.desk.read(storage.load)
         self._chooser.set_label(counted(len(self._maps), "{n} map", "{n} maps"))
         self._chooser.setAccessibleName(tr("Choose a map"))
-        self._show(self._id)
+        self._show(self._id if self.seen else None)
 
     def reveal(self, entity_id: int) -> None:
         self._show(entity_id)

@@ -81,7 +81,8 @@ class PeoplePage(Page):
 
     def refresh(self) -> None:
         self._everyone = {each.id: each for kind in (FACTION, PERSON) for each in self.desk.read(storage.by_name, kind)}
-        self._show(self.selected if self.selected in self._everyone else next(iter(self._everyone), None))
+        stays = self.seen and self.selected in self._everyone
+        self._show(self.selected if stays else next(iter(self._everyone), None))
 
     def reveal(self, entity_id: int) -> None:
         if entity_id in self._everyone:

@@ -76,7 +76,8 @@ class AdventuresPage(Page):
         self._roll.setVisible(game is not None)
         self._roll_command.setEnabled(game is not None)
         ahead = sorted(self._adventures, key=lambda adventure: adventure.finished)
-        wanted = (self.selected, was.id if was else None, ahead[0].id if ahead else None)
+        kept = (self.selected, was.id if was else None) if self.seen else ()
+        wanted = (*kept, ahead[0].id if ahead else None)
         self._show(next((each for each in wanted if self._adventure_of(each)), None))
 
     def reveal(self, entity_id: int) -> None:

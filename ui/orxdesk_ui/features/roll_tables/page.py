@@ -81,7 +81,7 @@ class TablesPage(Page):
 
     def refresh(self) -> None:
         self._groups = self.desk.read(_groups, self._game_wanted)
-        if self.view and self.view.key in self._keys():
+        if self.seen and self.view and self.view.key in self._keys():
             self.view.refresh()
             self._narrow()
         elif self._form and self._detail.shown is self._form:
