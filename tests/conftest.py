@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from unittest.mock import patch
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # Or each program that a test starts would compile all its modules again.
@@ -10,6 +11,7 @@ import pytest
 from hypothesis import is_hypothesis_test
 
 from orxdesk.actions.sample import create_sample
+from orxdesk.campaign import connections
 from orxdesk.campaign.campaign import Campaign
 from orxdesk_ui.entry import collect_garbage_seldom
 from orxdesk_ui.registry import REGISTRY
@@ -35,6 +37,13 @@ def _no_real_data_folder(tmp_path_factory):
 @pytest.fixture(scope="session", autouse=True)
 def _one_application(qapp):
     """A test that prints would otherwise make a QGuiApplication first, in which no later test could have a window."""
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _commits_do_not_wait_for_the_disk():
+    """Only a power cut could tell. The programs that tests start still wait."""
+    with patch.object(connections, "_PRAGMAS", (*connections._PRAGMAS, "synchronous = OFF")):
+        yield
 
 
 @pytest.fixture(autouse=True)

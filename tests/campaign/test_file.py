@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 import zlib
 from contextlib import closing
 
@@ -126,3 +128,13 @@ def test_the_revisions_lead_to_the_schema_of_a_new_file(tmp_path, campaign):
             assert schema(migrated) == schema(db)
     finally:
         migrated.close()
+
+
+def test_a_commit_waits_until_the_file_and_its_folder_are_on_the_disk(campaign):
+    program = """if True:
+        import pathlib, sys
+        from orxdesk.campaign.connections import open_checked
+        print(open_checked(pathlib.Path(sys.argv[1])).exec_driver_sql("PRAGMA synchronous").scalar())
+    """
+    extra = "3"
+    assert subprocess.check_output([sys.executable, "-c", program, campaign.path], text=True).strip() == extra

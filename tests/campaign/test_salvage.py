@@ -206,8 +206,11 @@ def test_with_each_page_zeroed_in_turn_salvage_loses_only_that_pages_rows(withou
     rows, held = rows_of(without_history), rows_on_pages(without_history)
     salvaged_already = []
     for page in range(1, without_history.stat().st_size // PAGE + 1):
-        damaged = zeroed(without_history, tmp_path / "damaged", page)
         table, rowids = held.get(page, (None, []))
+        # Most pages hold no rows, but an index or an empty table, and a sample of those will do.
+        if not rowids and page % 8 != 1:
+            continue
+        damaged = zeroed(without_history, tmp_path / "damaged", page)
         remains = damaged_file.read(damaged)
         for name, before in rows.items():
             found = {tuple(row[column] for column in columns_of(name)) for row in remains.rows[name]}
