@@ -100,7 +100,7 @@ class PrintPage(Page):
 
     def refresh(self, entity_id: int = 0) -> None:
         saved = QSettings().value(self._ticks_setting)
-        first, ticks = self._listing is None, set(str(saved or "").split())
+        first, ticks = self._listing is None or not self.seen, set(str(saved or "").split())
         self.desk.read(self.options.offer_players)
         audience = self.options.choices.audience
         self._listing = ListingCache(self.desk.campaign, self.picker.ticked | ticks, entity_id, audience)
