@@ -57,7 +57,7 @@ class BreederRow(QWidget):
             IconCounter("horseshoe", MOST_FOLLOWED),
             IconCounter("hand-back-right-outline", AIDS_A_SEASON),
         )
-        self._followed, self._left = Label("", "muted"), Label("", "muted", hint=glossary.AID)
+        self._followed, self._left = Label("", "muted"), ElidedLabel(role="muted")
         self._places.setToolTip(tip(tr("A breeder follows ten horses at most, foals included.")))
         self._aids.setToolTip(tip(glossary.AID))
         self._orders = PopupButton(tr("Orders"), self._fill_orders, icon="chevron-down", role="chip").editing(desk)
@@ -72,7 +72,7 @@ class BreederRow(QWidget):
         self._places.light(followed)
         self._followed.setText(tr("{n} of {most}", n=followed, most=MOST_FOLLOWED))
         self._aids.light(0 if dead else breeder.aids_left)
-        self._left.setText(tr("no aids") if dead else counted(breeder.aids_left, "{n} aid left", "{n} aids left"))
+        self._left.say(tr("no aids") if dead else counted(breeder.aids_left, "{n} aid left", "{n} aids left"))
         orders = [(tr("aids"), breeder.aids), (tr("sells"), breeder.sells), (tr("buys"), breeder.buys)]
         given = [word for word, on in orders if on]
         self._orders.set_label(listed(given).capitalize() or tr("No orders"))
