@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 from orxdesk_ui.entry import main
+from orxdesk_ui.features.safety.backup_service import BackupService
 from orxdesk_ui.registry import REGISTRY
 from orxdesk_ui.shell.main_window import MainWindow
 from orxdesk_ui.theme.style import apply_theme
@@ -11,10 +12,12 @@ from tests.ui.gm import Gm, forget_drafts
 
 
 @pytest.fixture
-def window(qapp, qtbot, tmp_path, monkeypatch):
+def window(qapp, qtbot, tmp_path, monkeypatch, request):
     """The main window on its welcome page, with settings of its own."""
     # Or what a test sees would depend on how fast it runs. `Gm.pause` stands for the timer.
     monkeypatch.setattr("orxdesk_ui.desk.AUTOSAVE_MS", 10**9)
+    if not request.node.get_closest_marker("backups"):
+        monkeypatch.setattr(BackupService, "start", lambda _: None)
     qapp.setOrganizationName("orxdesk-tests")
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))

@@ -21,6 +21,8 @@ from tests.orx_party import make_party
 from tests.playing import contents_of
 from tests.ui.gm import settle
 
+pytestmark = pytest.mark.backups
+
 
 def on_disk(campaign, column="summary"):
     return getattr(contents_of(campaign.path)["entity"][0], column)

@@ -17,6 +17,8 @@ from orxdesk_ui.shell.error_reporter import ErrorReporter
 from orxdesk_ui.shell.main_window import MainWindow
 from tests.playing import Player
 
+pytestmark = pytest.mark.backups
+
 OTHERS = ("odd", "torg", "realm", "horse")
 _OPEN = """
 import pathlib, sys

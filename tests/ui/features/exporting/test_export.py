@@ -9,6 +9,8 @@ from orxdesk_ui.features.exporting.dialog import ExportDialog
 from tests.exchange.carrying import everything_in
 from tests.orx_party import make_party
 
+pytestmark = pytest.mark.backups
+
 
 @pytest.fixture
 def place(tmp_path, monkeypatch):

@@ -10,6 +10,8 @@ from orxdesk.campaign import file
 from orxdesk.rules.markup.pictures import find_pictures
 from orxdesk.rules.markup.secrets import without_secrets
 
+pytestmark = pytest.mark.backups
+
 
 def pause(gm):
     gm.pause()

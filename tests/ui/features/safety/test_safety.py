@@ -18,6 +18,8 @@ from tests.orx_party import make_party
 from tests.playing import contents, contents_of
 from tests.ui.gm import Gm, settle
 
+pytestmark = pytest.mark.backups
+
 
 @pytest.fixture
 def pick(monkeypatch):
