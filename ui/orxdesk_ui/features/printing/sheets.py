@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from types import MethodType
 
 from sqlalchemy import Connection
 
@@ -60,20 +61,21 @@ def _characters(alive: bool, db: Connection) -> Iterator[Printable]:
     details = {key: kind.title.removesuffix(tr(" character")) for key, kind in registry_of(db).kinds.items()}
     for key, row in sorted(roster_rows(db).items()):
         if row.alive is alive and not row.is_group:
+            # Thousands of these are kept, and a bound method is a quarter of the size of a `partial`.
             yield Printable(
                 str(key),
                 row.name,
-                partial(_logical_pages, key),
+                MethodType(_logical_pages, key),
                 detail=details[row.kind],
                 entity_id=key,
                 usual=alive,
-                fingerprint=partial(_fingerprint, key) if alive else None,
+                fingerprint=MethodType(_fingerprint, key) if alive else None,
             )
 
 
 def _things(kind: str, db: Connection) -> Iterator[Printable]:
     for key, name in sorted(entities.names(db, kind).items()):
-        pages, take = partial(_logical_pages, key), partial(_fingerprint, key)
+        pages, take = MethodType(_logical_pages, key), MethodType(_fingerprint, key)
         yield Printable(str(key), name, pages, entity_id=key, fingerprint=take)
 
 
