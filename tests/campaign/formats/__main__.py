@@ -4,7 +4,9 @@ from contextlib import closing
 from unittest.mock import patch
 
 from orxdesk.actions.sample import create_sample
-from orxdesk.campaign.file import APPLICATION_ID, FORMAT_VERSION
+from orxdesk.campaign import migrations
+from orxdesk.campaign.campaign import Campaign
+from orxdesk.campaign.file import APPLICATION_ID, FORMAT_VERSION, query
 from orxdesk.exchange.export.formats import export
 from orxdesk_ui.registry import REGISTRY
 from tests.campaign.formats import HERE, told_by
@@ -48,3 +50,7 @@ with (
         ("shown.json", f"{{\n{shown}\n}}\n"),
     ):
         (HERE / f"{FORMAT_VERSION}.{suffix}").write_text(text, encoding="utf-8", newline="\n")
+    with Campaign.create(folder / "New.orxdesk", REGISTRY) as new, new.read() as db:
+        roots = dict(query(db, "SELECT name, rootpage FROM sqlite_master"))
+    beside_the_revision = migrations.FOLDER / "versions" / f"{FORMAT_VERSION}_roots.json"
+    beside_the_revision.write_text(json.dumps(roots, indent=0) + "\n", encoding="utf-8", newline="\n")
