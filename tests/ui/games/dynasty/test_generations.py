@@ -196,6 +196,26 @@ def test_a_winters_gravest_news_comes_first(house, gm):
     assert [label.text().split()[0] for label in sorted(told, key=QLabel.y)] == ["Ysolde", "Osric", "Adela"]
 
 
+def test_namesakes_who_suffer_alike_each_have_a_line(house, gm):
+    for _ in range(2):
+        made = gm.do("afg.create", name="Wat", age=60, scores=SCORES)
+        gm.do("age.winter", name=made["id"], dice=[5, 1, 1, 1])
+    gm.go_to("Families")
+    told = gm.page.findChild(WinterToll).findChildren(QLabel)[1:]
+    assert [label.text().split()[0] for label in told] == ["Wat", "Wat"]
+
+
+@pytest.mark.parametrize("entry", ["Let years pass…", "Set the year…"])
+@pytest.mark.parametrize("pasted", ["0", "9" * 4500], ids=["none", "endless"])
+def test_impossible_years_are_refused(house, gm, entry, pasted):
+    gm.click("Autumn, year 1")
+    gm.choose(entry)
+    QApplication.focusWidget().setText(pasted)
+    gm.press("Return")
+    assert "year" in gm.notice.lower()
+    assert gm.find("Autumn, year 1")
+
+
 def test_years_stop_for_a_succession_and_then_go_on(house, gm):
     gm.go_to("Families")
     gm.load_dice(5, 1, 6, 6, 3, 4)

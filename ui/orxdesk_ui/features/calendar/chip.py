@@ -62,7 +62,7 @@ def pass_years(asker: QWidget, desk: Desk, years: int) -> None:
 def ask_for_years(asker: QWidget, desk: Desk) -> None:
     def take(text: str) -> None:
         most = season_actions.MOST_SEASONS_AT_ONCE // desk.read(settings.seasons_a_year)
-        if text.isdecimal() and 1 <= int(text) <= most:
+        if text.isdecimal() and len(text) < 10 and 1 <= int(text) <= most:
             pass_years(asker, desk, int(text))
         else:
             desk.refuse(tr("Type a whole number of years, from 1 to {n}.", n=most))
@@ -121,9 +121,9 @@ class CalendarChip(Button):
         menu.popup(self.below())
 
     def _set_year(self, text: str) -> None:
-        if text.isdecimal():
+        if text.isdecimal() and len(text) < 10:
             today = self._desk.read(settings.today)
             day = SetDay(date=When.of(replace(today, year=int(text))))
             self._desk.run(day if today.is_day else SetDate(year=int(text), season=today.season))
         else:
-            self._desk.refuse(tr("“{text}” is not a year. Type a whole number.", text=text))
+            self._desk.refuse(tr("“{text}” is not a year. Type a whole number.", text=text[:40]))

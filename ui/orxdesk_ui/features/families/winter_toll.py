@@ -31,7 +31,7 @@ class WinterToll(QWidget):
         )
         self._title.setText(title.upper())
         rest = [(tr("…and {n} more.", n=len(tolls) - self._most), False)] * (len(tolls) > self._most)
-        lines = dict.fromkeys([*tolls[: self._most], *rest])
+        lines = [*tolls[: self._most], *rest]
         for label, (text, fatal) in zip(self._lines.sync(range(len(lines))), lines, strict=True):
             label.setText(text)
             restyle(label, "role", "bad" * fatal)
