@@ -99,6 +99,11 @@ class Registry:
         """One field of every extension of a type, joined into one list."""
         return [value for each in self.extensions(of_type) for value in field(each)]
 
+    def counts_in_words(self, counts: Mapping[str, int]) -> str:
+        """How many there are of each kind, given counts by its key, in the order of the kinds."""
+        counted = ((kind.title, counts[key]) for key, kind in self.kinds.items() if key in counts)
+        return ", ".join(f"{title}\N{NBSP}×\N{NBSP}{count:,}" for title, count in counted)
+
     def _of_type(self, of_type: type[T]) -> list[tuple[str, T]]:
         if of_type not in self._by_type:
             own = ((feature.key, each) for feature in self.features for each in feature.extensions)

@@ -25,7 +25,7 @@ from orxdesk.campaign.damaged_file import SEQUENCE, Recovered
 from orxdesk.campaign.known_kinds import attach
 from orxdesk.campaign.notes import search
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.catalogue import logged_tables
 from orxdesk.progress import Progress
 from orxdesk.refusal import Refusal
 from orxdesk.text import counted, listed, tr
@@ -50,11 +50,7 @@ class Salvage(Struct, frozen=True):
 
     def report(self, registry: Registry) -> str:
         """What was found and what was lost, in paragraphs for the GM."""
-        things = ", ".join(
-            f"{kind.title}\N{NBSP}×\N{NBSP}{self.kinds[key]:,}"
-            for key, kind in registry.kinds.items()
-            if key in self.kinds
-        )
+        things = registry.counts_in_words(self.kinds)
         lines = counted(self.lines, "{n:,} line of chronicle.", "{n:,} lines of chronicle.")
         paragraphs = [
             tr("What could be read is now in {file}. The damaged file is as it was.", file=self.path),
@@ -122,8 +118,7 @@ def _write_rows(db: Connection, remains: Recovered, progress: Progress) -> bool:
 
 
 def _row_counts(db: Connection) -> list[int | None]:
-    logged = (table for table in all_tables().values() if table.info.get("logged", True))
-    return [db.scalar(select(func.count()).select_from(table)) for table in logged]
+    return [db.scalar(select(func.count()).select_from(table)) for table in logged_tables()]
 
 
 def _keep_history(db: Connection, *, unchanged: bool) -> bool:

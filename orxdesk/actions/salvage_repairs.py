@@ -14,13 +14,12 @@ from orxdesk.campaign import entities, id_sequences
 from orxdesk.campaign.damaged_file import LOST_TEXT, Recovered
 from orxdesk.campaign.notes import storage
 from orxdesk.campaign.schema import core
-from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.catalogue import all_tables, logged_tables
 from orxdesk.campaign.schema.columns import holds_entity_id
 from orxdesk.campaign.schema.notes import note
 from orxdesk.refusal import Refusal
 from orxdesk.text import name_key, one_line, tr
 
-_LOGGED = [table for table in all_tables().values() if table.info.get("logged", True)]
 _LONGEST_LINE = 20_000
 _MOST_IDS_LOST = 10_000
 
@@ -35,7 +34,7 @@ def repair(db: Connection, remains: Recovered) -> list[str]:
     _replace_lost_mentions(db, remains)
     _replace_lost_lines(db, remains)
     _bury_lost_ids(db, remains)
-    as_read = {table: db.execute(table.select()).all() for table in _LOGGED}
+    as_read = {table: db.execute(table.select()).all() for table in logged_tables()}
     _drop_orphans(db)
     kinds = registry_of(db).kinds
     valued = {key: set(db.scalars(select(kind.table.c.id))) for key, kind in kinds.items() if kind.table is not None}
@@ -43,7 +42,7 @@ def repair(db: Connection, remains: Recovered) -> list[str]:
     as_notes = _make_notes(db, [n for n, kind in known if kind not in kinds or n not in valued.get(kind, [n])])
     for feature in registry_of(db).features:
         as_notes += _make_playable(db, feature)
-    _write_down(db, list(_dropped_rows(db, as_read)))
+    _store_as_notes(db, list(_dropped_rows(db, as_read)))
     return as_notes
 
 
@@ -57,7 +56,7 @@ def _replace_lost_settings(db: Connection, remains: Recovered) -> None:
 def _replace_lost_entities(db: Connection, remains: Recovered) -> None:
     """Give a row to each entity that an index lists or another row points to, so that those rows can stay."""
     lost = {known["id"]: known for known in remains.fragments.get(core.entity.name, ())}
-    for column in (column for table in _LOGGED for column in table.columns if holds_entity_id(column)):
+    for column in (column for table in logged_tables() for column in table.columns if holds_entity_id(column)):
         for entity_id in db.scalars(select(column).where(column.is_not(None)).except_(select(core.entity.c.id))):
             lost.setdefault(entity_id, {})
     kinds = registry_of(db).kinds
@@ -141,7 +140,7 @@ def _dropped_rows(db: Connection, as_read: dict[Table, Sequence[Any]]) -> Iterat
             yield f"- `{table.name}` {one_line('; '.join(values))[:_LONGEST_LINE].replace('[[', '[ [')}\n"
 
 
-def _write_down(db: Connection, lines: list[str]) -> None:
+def _store_as_notes(db: Connection, lines: list[str]) -> None:
     """Store lines in as many secret notes as they need."""
     texts: list[list[str]] = []
     room = 0

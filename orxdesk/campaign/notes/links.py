@@ -16,7 +16,7 @@ from orxdesk.campaign import entities, file
 from orxdesk.campaign.known_kinds import known_kinds
 from orxdesk.campaign.query_cache import cached_by_id, cached_query
 from orxdesk.campaign.rowlog import RowChange
-from orxdesk.campaign.schema.catalogue import all_tables
+from orxdesk.campaign.schema.catalogue import all_tables, logged_tables
 from orxdesk.campaign.schema.columns import LINKS_IN, LINKS_TO
 from orxdesk.campaign.schema.core import chronicle, entity
 from orxdesk.campaign.schema.notes import note_link
@@ -228,7 +228,7 @@ def _respell_short_texts(db: Connection, old_names: Mapping[int, str], called: C
 @cache
 def _short_texts() -> list[Column[str]]:
     """The columns other than notes that may hold links. The chronicle is left out: it stores its own mentions."""
-    tables = (table for table in all_tables().values() if table.info.get("logged", True) and table is not chronicle)
+    tables = (table for table in logged_tables() if table is not chronicle)
     return [column for table in tables for column in table.c if column.name in ("summary", "stakes", "text")]
 
 

@@ -44,3 +44,8 @@ def whole_metadata() -> MetaData:
 def all_tables() -> Mapping[str, Table]:
     """Every table by its name. Each comes after those that it points to."""
     return {table.name: table for table in whole_metadata().sorted_tables}
+
+
+def logged_tables() -> list[Table]:
+    """The tables whose changes history records, in the order of `all_tables`."""
+    return [table for table in all_tables().values() if table.info.get("logged", True)]

@@ -223,7 +223,7 @@ def _table(lines: Sequence[_Line], start: int) -> tuple[int, str]:
 
 
 def _is_stat_line(words: str, syntax: StatLineSyntax) -> bool:
-    """Prose that mentions hit points is none: a name is short, and a mark or a label sets it off from the figures."""
+    """Whether this is a short name set off from its figures by a mark or a label, and not prose about hit points."""
     name = syntax.name_in(words)
     if name is None or not (name == "" or _is_name(name)):
         return False

@@ -215,8 +215,8 @@ def is_prose(registry: Registry, sheet: Spreadsheet) -> bool:
             return None
         return lines[0][0] == 0 or not re.search(r"[,;\n]|\(1?d[0-9]", lines[0][1])
 
-    told = [is_cut_up(row) for row in sheet.rows[:_LOOKED_AT]]
-    return sheet.header is None and told.count(True) >= told.count(False)
+    cut_up = [is_cut_up(row) for row in sheet.rows[:_LOOKED_AT]]
+    return sheet.header is None and cut_up.count(True) >= cut_up.count(False)
 
 
 def _is_header(registry: Registry, row: Row) -> bool:
@@ -254,7 +254,7 @@ def _is_counter(heading: str, rows: Sequence[Row], column: int) -> bool:
 
 
 def _by_its_cells(key: str | None, rows: Sequence[Row], column: int) -> str | None:
-    """`Secret` heads either a mark or the secrets themselves, `Public` a mark or notes, `Armour` a figure or a coat."""
+    """The field corrected by what the column holds: prose under `Secret`, `Public` or `Armour` is notes."""
     texts = [text for row in rows if (text := row.cell(column))]
     if key == SECRET.key and not any(map(secret_cells.says_hidden, texts)) and any(" " in text for text in texts):
         return GM_NOTES.key

@@ -31,7 +31,7 @@ class NewCharacter(Struct, frozen=True):
 
     form: CharacterFormat
     name: str
-    figure: ParsedCharacter
+    parsed: ParsedCharacter
     summary: str
     player: str
     notes: str
@@ -46,18 +46,18 @@ class NewCharacter(Struct, frozen=True):
         return self.life.id, name_key(self.name)
 
 
-def newcomer(form: CharacterFormat, read: Callable[[str, Record], ParsedCharacter], record: Record) -> NewCharacter:
+def from_record(form: CharacterFormat, read: Callable[[str, Record], ParsedCharacter], record: Record) -> NewCharacter:
     """The character in a record, or a refusal. `read` is what the format's `reader` returned."""
     name, marked = _name(form, record)
-    figure = read(name, record)
+    parsed = read(name, record)
     tags = [clean_name(tag) for tag in record.listing("tags")]
     secret = _is_secret(record) or marked or any(map(secret_cells.is_mark, tags))
     summary, player = record.text("summary", LONGEST_SENTENCE), record.text("player")
-    life = family.read_life(record, record.text(ID), dead=figure.dead)
+    life = family.read_life(record, record.text(ID), dead=parsed.dead)
     former = record.listing(FORMER_NAMES.key)
     public = [*record.rest, *record.filled(NOTES.key)]
     paragraphs = [
-        *figure.notes,
+        *parsed.notes,
         *(_paragraph(heading, text) for heading, text in public),
         *(
             secret_cells.secret_paragraph(_paragraph(*cell))
@@ -66,7 +66,7 @@ def newcomer(form: CharacterFormat, read: Callable[[str, Record], ParsedCharacte
     ]
     if len(notes := "\n\n".join(filter(None, paragraphs))) > LONGEST_NOTES:
         raise Refusal(tr("Its notes are over {most:,} characters long.", most=LONGEST_NOTES))
-    return NewCharacter(form, name, figure, summary, player, notes, tags, secret, life, former)
+    return NewCharacter(form, name, parsed, summary, player, notes, tags, secret, life, former)
 
 
 def with_unknown_kin(new: NewCharacter, unknown: Sequence[tuple[str, str]]) -> NewCharacter:
@@ -76,16 +76,16 @@ def with_unknown_kin(new: NewCharacter, unknown: Sequence[tuple[str, str]]) -> N
 
 
 def item_of(new: NewCharacter) -> Item:
-    detail = ", ".join(filter(None, [*[tr("dead")] * new.figure.dead, new.figure.detail or new.summary[:100]]))
+    detail = ", ".join(filter(None, [*[tr("dead")] * new.parsed.dead, new.parsed.detail or new.summary[:100]]))
     fields = {
-        tr("State"): tr("dead") * new.figure.dead,
+        tr("State"): tr("dead") * new.parsed.dead,
         tr("Summary"): new.summary,
         tr("Player"): new.player,
         tr("Age"): "" if new.life.age is None else str(new.life.age),
         tr("Kin"): listed(name for _, name in new.life.kin),
         tr("Tags"): listed(new.tags),
     }
-    filled = [*map(_figure_row, typed_list(new.figure.detail)), *(field for field in fields.items() if field[1])]
+    filled = [*map(_figure_row, typed_list(new.parsed.detail)), *(field for field in fields.items() if field[1])]
     return Item(
         tr("Person") if new.form.kind == people.FORM.kind else new.form.title,
         new.name,
@@ -112,8 +112,8 @@ def make(run: ImportRun) -> None:
         entity = entities.create(
             db, new.form.kind, new.name, summary=new.summary, player=new.player, notes=new.notes, secret=new.secret
         )
-        ((n in run.updates and new.figure.store_update) or new.figure.store)(context, entity.id)
-        finishing.append((new.figure.finish, entity.id))
+        ((n in run.updates and new.parsed.store_update) or new.parsed.store)(context, entity.id)
+        finishing.append((new.parsed.finish, entity.id))
         if new.tags:
             entities.set_tags(db, entity.id, new.tags)
         ids[new.identity] = entity.id
@@ -135,10 +135,10 @@ def make(run: ImportRun) -> None:
         context.tell(say("Imported: {who}.", who=who))
 
 
-def _figure_row(told: str) -> tuple[str, str]:
+def _figure_row(detail: str) -> tuple[str, str]:
     """`Level 3` as a label and a value. A weapon or the like has no label."""
-    found = re.fullmatch(r"(.+) (-?d?[0-9]+)", told)
-    return (found[1], found[2]) if found else ("", told)
+    found = re.fullmatch(r"(.+) (-?d?[0-9]+)", detail)
+    return (found[1], found[2]) if found else ("", detail)
 
 
 def _name(form: CharacterFormat, record: Record) -> tuple[str, bool]:

@@ -158,7 +158,7 @@ def _read_spreadsheet(request: Request, sheet: Spreadsheet, in_full: set[tuple[s
                 if sum(map(bool, row.cells)) < 2:
                     raise Refusal(tr("It has no figures."))
                 record, own = rows.as_person(record, form), people.FORM
-            read.found.append(new_character.newcomer(own, reader_of(own.key), record))
+            read.found.append(new_character.from_record(own, reader_of(own.key), record))
             said = "Line {n}: {column} is “{text}”, which is kept in the notes."
             unread += [
                 tr(said, n=row.line, column=key, text=one_line(text[:40])) for key, text in record.unread.items()
@@ -187,14 +187,14 @@ def _read_bestiary(request: Request) -> _Read:
     form = replace(forms[game.value], name_in=syntax.name_in)
     for entry in paced(book.entries, request.progress):
         try:
-            read.found.append(new_character.newcomer(form, reader_of(form.key), entry.record()))
+            read.found.append(new_character.from_record(form, reader_of(form.key), entry.record()))
         except Refusal as refusal:
             read.skipped.append(Skipped(_place(Row(entry.line, (entry.name, entry.stats))), str(refusal)))
     if front := front_matter.split(source.text)[0].strip():
         read.skipped.append(Skipped(_place(Row(2, (front,))), tr("It is the file’s front matter.")))
     if book.rest:
         name = usable_name(source.stem, tr("Bestiary"))
-        note = new_character.newcomer(people.FORM, reader_of(people.FORM.key), Record({NAME.key: [("", name)]}))
+        note = new_character.from_record(people.FORM, reader_of(people.FORM.key), Record({NAME.key: [("", name)]}))
         read.found.append(replace(note, notes=book.rest, form=new_character.NOTE))
         read.remarks.append(tr("The text that is no creature’s becomes the note {name}.", name=name))
     read.choices.append(game)

@@ -24,7 +24,7 @@ class Printable:
     """Unique in its category, and the same from one day to the next."""
     title: str
     logical_pages: Callable[[PrintJob], Iterable[LogicalPage | float]] = field(compare=False)
-    """Long work also yields the share of it that is done, every 50 ms or so: the window lives in between."""
+    """Long work also yields the share of it that is done, every 50 ms or so: the window responds in between."""
     detail: str = ""
     entity_id: int | None = None
     """What `--name` and Ctrl+P find it by."""

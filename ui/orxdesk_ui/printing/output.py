@@ -77,13 +77,13 @@ def prepare(printer: QPrinter, typesetter: Typesetter, report: Progress) -> tupl
     wanted = [pages[n - 1] for n in sorted(set(numbers))]
     letters, nowhere = set[str](), QImage(1, 1, QImage.Format.Format_RGB32)
     for n, page in enumerate(wanted):
-        press = MarkingPainter()
-        press.begin(nowhere)
+        painter = MarkingPainter()
+        painter.begin(nowhere)
         try:
-            page.paint(press)
+            page.paint(painter)
         finally:
-            press.end()
-        letters |= press.letters
+            painter.end()
+        letters |= painter.letters
         report(min(0.99, _SETTING + (1 - _SETTING) * (n + 1) / len(wanted)))
     return [pages[n - 1] for n in numbers], glyph_warning(letters)
 
@@ -112,23 +112,23 @@ def _set(typesetter: Typesetter, report: Progress) -> list[PaperPage]:
 def _paint(
     device: QPagedPaintDevice, pages: Sequence[PaperPage], report: Progress, *, pdf: bool
 ) -> tuple[list[Marks], set[str]]:
-    press, marks = MarkingPainter(), []
+    painter, marks = MarkingPainter(), []
     try:
         for n, page in enumerate(pages):
             if pdf:
                 turn = QPageLayout.Orientation.Landscape if page.landscape else QPageLayout.Orientation.Portrait
                 device.setPageOrientation(turn)
-            if not (device.newPage() if n else press.begin(device)):
+            if not (device.newPage() if n else painter.begin(device)):
                 raise Refusal(tr("The printer would not take page {n}.", n=n + 1))
-            press.setTransform(_placing(device, page))
-            press.marks = Marks()
-            page.paint(press, forms=pdf)
-            marks.append(press.marks)
+            painter.setTransform(_placing(device, page))
+            painter.marks = Marks()
+            page.paint(painter, forms=pdf)
+            marks.append(painter.marks)
             report((n + 1) / len(pages))
     finally:
-        if press.isActive():
-            press.end()
-    return marks, press.letters
+        if painter.isActive():
+            painter.end()
+    return marks, painter.letters
 
 
 def _placing(device: QPagedPaintDevice, page: PaperPage) -> QTransform:

@@ -30,7 +30,7 @@ def pdf_text(text: str) -> generic.ByteStringObject:
 
 
 def pdf(value: object) -> Any:
-    """Convert a value to pypdf's objects. A `str` is a name, such as "/Type"; other text is passed as `words`."""
+    """Convert a value to pypdf's objects. A `str` is a name, such as "/Type"; other text needs `pdf_text`."""
     match value:
         case generic.PdfObject():
             return value

@@ -33,6 +33,11 @@ def tile_counts(frame: Frame, size: QSizeF) -> tuple[int, int]:
     return across, down
 
 
+def even_starts(whole: float, part: float, count: int) -> list[float]:
+    """Where `count` parts begin that are spread evenly from end to end of a length. A single one is centred."""
+    return [(whole - part) / 2] if count == 1 else [n * (whole - part) / (count - 1) for n in range(count)]
+
+
 class Tiling:
     """The tiles of a drawing of some `size` on paper. Only those whose part of it is `wanted` are printed."""
 

@@ -1,4 +1,4 @@
-"""Printables set into pages a few at a time, so that the window lives and the campaign is not held in between."""
+"""Printables set into pages a few at a time, so that the window responds and no read stays open in between."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ class Typesetter:
         self._jobs = {audience: PrintJob(own) for audience, own in copies.items()}
         self.pages: list[PaperPage] = []
         self.share, self.done = 0.0, False
-        self.memories: dict[Audience, BatchCache] = {audience: {} for audience in copies}
+        self.caches: dict[Audience, BatchCache] = {audience: {} for audience in copies}
         """What has been loaded for each audience."""
         self._campaign = campaign
         self._first_logical_pages: dict[str, LogicalPage] = {}
@@ -52,7 +52,7 @@ class Typesetter:
         with ExitStack() as reads:
             for audience, job in self._jobs.items():
                 job.db = reads.enter_context(read_as(self._campaign, audience))
-                reads.enter_context(batch_cache(job.db, self.memories[audience]))
+                reads.enter_context(batch_cache(job.db, self.caches[audience]))
             until = time.monotonic() + seconds
             try:
                 for step in self._work:

@@ -1,4 +1,4 @@
-"""One clock's fields. An editor is for one clock for life, so typing cannot land on another."""
+"""One clock's fields. An editor never changes its clock, so typing cannot land on another."""
 
 from functools import partial
 

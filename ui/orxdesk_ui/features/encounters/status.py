@@ -4,12 +4,12 @@ from sqlalchemy import Connection
 
 from orxdesk.features.encounters import storage
 from orxdesk.features.encounters.rules.board import Side
-from orxdesk.text import counted, tr
+from orxdesk.text import tr
 
 
 def status(game: str, db: Connection) -> str:
     board = storage.load(db, game)
-    party = counted(sum(each.alive for each in board.side(Side.PARTY)), "{n} in the party", "{n} in the party")
+    party = tr("{n} in the party", n=sum(each.alive for each in board.side(Side.PARTY)))
     if encounter := board.encounter:
         return tr("{party}. “{name}” is in round {n}.", party=party, name=encounter.name, n=encounter.round)
     return tr("{party}. No encounter is under way.", party=party)

@@ -1,6 +1,6 @@
 """Family trees, and the lines of rulers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from math import ceil
 
@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from orxdesk.campaign import settings
 from orxdesk.features.families.actions import queries
+from orxdesk.features.families.rules.heirs import Reign
 from orxdesk.features.families.rules.tree import HEIGHT, WIDTH, Tree, fitted, house_name, houses, lay_out
 from orxdesk.features.families.storage import reigns
 from orxdesk.text import counted, tr
@@ -21,6 +22,7 @@ from orxdesk_ui.printing.job import PrintJob
 from orxdesk_ui.printing.pagination import flowed, numbered, together
 from orxdesk_ui.printing.paper import Frame, LogicalPage
 from orxdesk_ui.printing.pen import PT, Flowable, height_of
+from orxdesk_ui.printing.tiling import even_starts
 
 _SMALLEST, _ROOMY, _LARGEST = 0.5 * PT, 0.65 * PT, 0.95 * PT
 """At the smallest, the years on a card are set in 5.5 points."""
@@ -39,7 +41,7 @@ def tree_flowables(
 
     def starts(whole: float, part: float, overlap: float) -> list[float]:
         count = 1 if whole <= part + 1 else ceil((whole - overlap) / (part - overlap))
-        return [(whole - part) / 2] if count == 1 else [n * (whole - part) / (count - 1) for n in range(count)]
+        return even_starts(whole, part, count)
 
     def paint(part: QRectF, painter: QPainter) -> None:
         painter.scale(scale, scale)
@@ -67,14 +69,17 @@ def _house(founder_id: int, job: PrintJob) -> list[LogicalPage]:
     return numbered(frame, [[*head, tile] for tile in tiles], tree.name, str(settings.date(job.db)))
 
 
+def reigns_table(line: Iterable[Reign], width: float) -> list[Flowable]:
+    """A row for each reign: the ruler, the years, and whether death ended it."""
+    rows = [(reign.ruler, reign.years, tr("died") * reign.died) for reign in line]
+    return text.table(("", "", ""), rows, width, shares=(3, 2, 1))
+
+
 def _lines_of_rulers(db: Connection, width: float) -> Iterator[Flowable]:
     everywhere = reigns.everywhere(db)
     for seat in dict.fromkeys(reign.seat for reign in everywhere):
-        rows = [(r.ruler, r.years, tr("died") * r.died) for r in everywhere if r.seat == seat]
-        yield from (
-            *text.heading(seat.name, width, points=12),
-            *text.table(("", "", ""), rows, width, shares=(3, 2, 1)),
-        )
+        yield from text.heading(seat.name, width, points=12)
+        yield from reigns_table((reign for reign in everywhere if reign.seat == seat), width)
 
 
 def _rulers(job: PrintJob) -> list[LogicalPage]:

@@ -27,7 +27,7 @@ from orxdesk_ui.widgets.fields import LineField
 
 
 class PinCard(QWidget):
-    """It serves one thing for life, so typing cannot land on another."""
+    """A card never changes its thing, so typing cannot land on another."""
 
     def __init__(self, desk: Desk, pin: Pin, fill_menu: Callable[[QMenu], object]) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""One person or faction, edited in place. A view is for one of them for life, so typing cannot land on another."""
+"""One person or faction, edited in place. A view never changes its subject, so typing cannot land on another."""
 
 from functools import partial
 

@@ -40,7 +40,7 @@ class BoardSlide(ScaledSlide):
         if rolling := bool(board.stakes or board.hands or board.verdict):
             _draw_news(painter, _cut_bottom(free, _NEWS), one_line(plain_words(board.news)), LEFT, 32)
         if board.trays:
-            for tray, rect in _shared(board.trays, _cut_top(free, _TRAYS)):
+            for tray, rect in _side_by_side(board.trays, _cut_top(free, _TRAYS)):
                 _draw_tray(painter, rect, tray)
         for seats in reversed(_rows(board.sides)):
             row = _cut_bottom(free, 166 if any(seat.dice for seat in seats) else 112)
@@ -68,11 +68,11 @@ def _cut_bottom(free: QRectF, height: float) -> QRectF:
     return cut
 
 
-def _shared(heaps: Sequence[DiceGroup], row: QRectF) -> Iterator[tuple[DiceGroup, QRectF]]:
-    left, unit = row.left(), (row.width() + _GAP) / sum(heap.share for heap in heaps)
-    for heap in heaps:
-        yield heap, QRectF(left, row.top(), unit * heap.share - _GAP, row.height())
-        left += unit * heap.share
+def _side_by_side(groups: Sequence[DiceGroup], row: QRectF) -> Iterator[tuple[DiceGroup, QRectF]]:
+    left, unit = row.left(), (row.width() + _GAP) / sum(group.share for group in groups)
+    for group in groups:
+        yield group, QRectF(left, row.top(), unit * group.share - _GAP, row.height())
+        left += unit * group.share
 
 
 def _rows(sides: Sequence[Sequence[Seat]]) -> list[Sequence[Seat]]:
@@ -169,7 +169,7 @@ def _draw_roll(painter: QPainter, free: QRectF, board: BoardSummary) -> None:
         )
     if board.verdict:
         write(painter, _cut_bottom(free, 50), board.verdict, face(SANS, 46, bold=True), board.tint)
-    for hand, rect in _shared(board.hands, free) if board.hands else ():
+    for hand, rect in _side_by_side(board.hands, free) if board.hands else ():
         if hand.title:
             write(painter, _cut_top(rect, 34), hand.title, face(TITLE, 34))
         _draw_dice(painter, rect, hand.dice, 150, caption=24)

@@ -46,14 +46,16 @@ class BoardSummary(Struct, frozen=True, kw_only=True):
     news: str = ""
 
     def __str__(self) -> str:
-        heaps = [text for heap in (*self.trays, *self.hands) for text in (heap.title, *_spoken(heap.dice), heap.text)]
+        groups = [
+            text for group in (*self.trays, *self.hands) for text in (group.title, *_spoken(group.dice), group.text)
+        ]
         seats = [
             text
             for side in self.sides
             for seat in side
             for text in (seat.name, *_spoken(seat.dice), seat.figures, seat.state)
         ]
-        return ". ".join(filter(None, (self.title, self.place, self.stakes, *heaps, self.verdict, *seats, self.news)))
+        return ". ".join(filter(None, (self.title, self.place, self.stakes, *groups, self.verdict, *seats, self.news)))
 
 
 def newest_line(db: Connection, scene_id: int | None) -> Line:

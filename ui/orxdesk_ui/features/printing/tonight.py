@@ -62,7 +62,7 @@ def note_printed(campaign: Campaign, typesetter: Typesetter) -> None:
     for gm_only in (False, True):
         if some := [each for each in typesetter.chosen if each.gm_only is gm_only]:
             choices = choices_for(some[0], typesetter.choices)
-            record.update(_fingerprints(campaign, some, choices, typesetter.memories[choices.audience]))
+            record.update(_fingerprints(campaign, some, choices, typesetter.caches[choices.audience]))
     # Without the record, a sheet is only offered once more than it need be.
     with suppress(OSError):
         _path(campaign.path).parent.mkdir(parents=True, exist_ok=True)

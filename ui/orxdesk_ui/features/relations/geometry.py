@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache
 from math import hypot
 
 from msgspec import Struct
@@ -34,8 +35,10 @@ class Line(Struct, frozen=True):
         return (self.path.controlPointRect() | self.label_rect).adjusted(-8, -8, 8, 8)
 
 
-def label_font() -> QFont:
-    font = face(SANS, 12)
+@cache
+def web_font(size: int = 12, *, bold: bool = False) -> QFont:
+    """An unhinted font, whose widths hold at any zoom. The default is that of the labels."""
+    font = face(SANS, size, bold=bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 
@@ -48,7 +51,7 @@ class WebGeometry:
     def __init__(self, web: Web, places: Mapping[int, Point]) -> None:
         self.web = web
         self.boxes = {key: box_at(QPointF(*places[key])) for key in web.nodes}
-        self._bows, self._metrics = _bows(web.ties), QFontMetricsF(label_font())
+        self._bows, self._metrics = _bows(web.ties), QFontMetricsF(web_font())
         taken = _Taken(self.boxes.values())
         self.lines = [self._line(tie, bow, taken) for tie, bow in zip(web.ties, self._bows, strict=True)]
 

@@ -1,17 +1,16 @@
 """Painting a web, in its own units and in any inks, so that a screen and a page can share it."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from orxdesk.features.relations.rules.ties import TieSort
 from orxdesk.features.relations.rules.web import WIDTH, Node
 from orxdesk.text import tr
-from orxdesk_ui.features.relations.geometry import MARK, Line, WebGeometry, label_font
+from orxdesk_ui.features.relations.geometry import MARK, Line, WebGeometry, web_font
 from orxdesk_ui.theme.colours import colour
-from orxdesk_ui.theme.fonts import SANS, face
 from orxdesk_ui.theme.icons import paint_icon
 
 _STYLES = {
@@ -54,7 +53,7 @@ def paint_web(
     lines.sort(key=lambda each: each[1])
     for line, lit in lines:
         _paint_line(painter, line, inks.accent if lit else inks.line, lit, zoom)
-    painter.setFont(label_font())
+    painter.setFont(web_font())
     for line, lit in lines if zoom >= _SMALLEST_WORDS else ():
         _paint_label(painter, line, inks.accent if lit else inks.muted, inks.ground)
     for key, box in shapes.boxes.items():
@@ -100,8 +99,8 @@ def _paint_name(painter: QPainter, node: Node, box: QRectF, inks: Inks, *, far: 
     """From `far`, the kind is left out, and a secret is marked by a sign."""
     size, names = _name_lines(node.name, 19 if far else 14, 18 if far else 12)
     what = tr("{what}, secret", what=node.what) if node.secret else node.what
-    small = _font(10, bold=False)
-    lines = [(name, _font(size), inks.text) for name in names]
+    small = web_font(10)
+    lines = [(name, web_font(size, bold=True), inks.text) for name in names]
     if far:
         baselines = [0.36 * size] if len(names) == 1 else [-0.18 * size, 0.87 * size]
         if node.secret:
@@ -117,19 +116,12 @@ def _paint_name(painter: QPainter, node: Node, box: QRectF, inks: Inks, *, far: 
         painter.drawText(box.center() + QPointF(-QFontMetricsF(font).horizontalAdvance(words) / 2, down), words)
 
 
-@cache
-def _font(size: int, *, bold: bool = True) -> QFont:
-    font = face(SANS, size, bold=bold)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font
-
-
 @lru_cache(maxsize=2048)
 def _name_lines(name: str, largest: int, largest_broken: int) -> tuple[int, tuple[str, ...]]:
     """The size at which a name fits its box, and its one or two lines. Only a very long one is cut short."""
 
     def width(size: int, lines: tuple[str, ...]) -> float:
-        return max(map(QFontMetricsF(_font(size)).horizontalAdvance, lines))
+        return max(map(QFontMetricsF(web_font(size, bold=True)).horizontalAdvance, lines))
 
     words = name.split()
     splits = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
@@ -138,5 +130,5 @@ def _name_lines(name: str, largest: int, largest_broken: int) -> tuple[int, tupl
         for lines in ((name,), broken)[: 1 + (size <= largest_broken)]:
             if width(size, lines) <= _NAME_ROOM:
                 return size, lines
-    metrics = QFontMetricsF(_font(10))
+    metrics = QFontMetricsF(web_font(10, bold=True))
     return 10, tuple(metrics.elidedText(line, Qt.TextElideMode.ElideRight, _NAME_ROOM) for line in broken)

@@ -24,6 +24,7 @@ from orxdesk_ui.printing.job import PrintJob
 from orxdesk_ui.printing.pagination import numbered
 from orxdesk_ui.printing.paper import Frame, LogicalPage
 from orxdesk_ui.printing.pen import GREY, PT, Flowable, height_of
+from orxdesk_ui.printing.tiling import even_starts
 
 with lazy_imports():
     from orxdesk.features.relations.rules.layout import closed_up, lay_out
@@ -52,8 +53,8 @@ def _pictures(shapes: WebGeometry, width: float, height: float) -> list[Flowable
 
     def spread(scale: float, across: int, down: int) -> Iterator[Flowable]:
         part = QRectF(0, 0, width / scale, height / scale)
-        for y in _starts(bounds.height(), part.height(), down):
-            for x in _starts(bounds.width(), part.width(), across):
+        for y in even_starts(bounds.height(), part.height(), down):
+            for x in even_starts(bounds.width(), part.width(), across):
                 if any(map((tile := part.translated(bounds.left() + x, bounds.top() + y)).intersects, boxes)):
                     yield picture(tile, scale)
 
@@ -67,10 +68,6 @@ def _pictures(shapes: WebGeometry, width: float, height: float) -> list[Flowable
     )
     overlapping = bounds.adjusted(0, 0, (across - 1) * _OVERLAP, (down - 1) * _OVERLAP)
     return [*whole, *spread(_scale(overlapping, across * width, down * height), across, down)]
-
-
-def _starts(whole: float, part: float, count: int) -> list[float]:
-    return [(whole - part) / 2] if count == 1 else [n * (whole - part) / (count - 1) for n in range(count)]
 
 
 def _logical_pages(centre_id: int, job: PrintJob) -> list[LogicalPage]:

@@ -140,7 +140,7 @@ class WebPage(Page):
             self.desk.entity_wanted.emit(self._picked)
 
     def _move(self, key: int, to: Point) -> None:
-        """Every other thing is fixed where it stands, or it would follow."""
+        """Store a thing's new place, and the present places of the others, which would else be laid out again."""
         stored = self._drawn[1] if self._drawn else {}
         wanted = {each: place for each, place in self.view.shapes.places.items() if each not in stored} | {key: to}
         places = tuple(Place(name=each, x=x, y=y) for each, (x, y) in wanted.items())

@@ -33,9 +33,7 @@ def occasion(card: Card) -> str:
 
 def contents(registry: Registry, kinds: Mapping[str, int]) -> str:
     """How many things of each kind a backup holds, in the order in which the games are listed."""
-    return ", ".join(
-        f"{kind.title}\N{NBSP}×\N{NBSP}{kinds[key]:,}" for key, kind in registry.kinds.items() if key in kinds
-    ) or tr("No characters or other things")
+    return registry.counts_in_words(kinds) or tr("No characters or other things")
 
 
 def size(registry: Registry, card: Card) -> str:

@@ -112,7 +112,7 @@ def _pedigree(block: Pedigree, width: float) -> list[Flowable]:
 
 
 @record_block.register
-def _particulars_told(block: Particulars, width: float) -> list[Flowable]:
+def _particulars_record(block: Particulars, width: float) -> list[Flowable]:
     # The line under its name has said these.
     facts = (fact for fact in block.facts if fact.label not in (tr("Type"), tr("Sex")))
     return [
@@ -122,12 +122,12 @@ def _particulars_told(block: Particulars, width: float) -> list[Flowable]:
 
 
 @record_block.register
-def _traits_told(block: Traits, width: float) -> list[Flowable]:
+def _traits_record(block: Traits, width: float) -> list[Flowable]:
     return run_in(block.title, ", ".join(trait.label for trait in block.traits if trait.evident.now), width)
 
 
 @record_block.register
-def _pedigree_told(block: Pedigree, width: float) -> list[Flowable]:
+def _pedigree_record(block: Pedigree, width: float) -> list[Flowable]:
     (sire, dam), grandparents = block.generations[:2]
     kin = {
         tr("Sire"): [sire],

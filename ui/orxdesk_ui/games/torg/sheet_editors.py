@@ -24,7 +24,7 @@ edits(Axioms)(FiguresEditor)
 
 
 @edits(GearAndDeeds)
-class RecordEditor(BlockEditor[GearAndDeeds]):
+class GearAndDeedsEditor(BlockEditor[GearAndDeeds]):
     def __init__(self, desk: Desk, block: GearAndDeeds) -> None:
         layout = column(gap=10)
         Panel.__init__(self, "", layout)

@@ -102,7 +102,7 @@ def _condition(block: Condition, width: float) -> list[Flowable]:
 
 
 @flowables.register
-def _kit(block: GearItems, width: float) -> list[Flowable]:
+def _gear(block: GearItems, width: float) -> list[Flowable]:
     def line(n: int, name: str = "", damage: str = "", armour: str = "") -> lists.Line:
         def end(painter: QPainter) -> None:
             for left, what, figure in ((2 * PT, tr("Damage"), damage), (44 * PT, tr("Armour"), armour)):
@@ -116,7 +116,7 @@ def _kit(block: GearItems, width: float) -> list[Flowable]:
 
 
 @flowables.register
-def _record(block: GearAndDeeds, width: float) -> list[Flowable]:
+def _gear_and_deeds(block: GearAndDeeds, width: float) -> list[Flowable]:
     """Short notes go under the Deeds or across the page, whichever takes less room."""
     written = block.notes.text.now.strip()
     items = [*block.deeds.items, *[Item(key="notes", text=Value(written))] * bool(written)]
@@ -160,18 +160,18 @@ def _bonus_line(block: BonusLine, width: float) -> list[Flowable]:
 
 
 @record_block.register
-def _skills_told(block: Skills, width: float) -> list[Flowable]:
+def _skills_record(block: Skills, width: float) -> list[Flowable]:
     trained = (f"{line.name}\N{NO-BREAK SPACE}{line.value}" for line in block.lines if line.adds.now)
     return run_in(block.title, ", ".join(trained), width)
 
 
 @record_block.register
-def _condition_told(block: Condition, width: float) -> list[Flowable]:
+def _condition_record(block: Condition, width: float) -> list[Flowable]:
     return record_block(Figures(title=block.title, figures=block.figures), width)
 
 
 @record_block.register
-def _kit_told(block: GearItems, width: float) -> list[Flowable]:
+def _gear_record(block: GearItems, width: float) -> list[Flowable]:
     def words(name: str, damage: str, armour: str) -> str:
         return name + tr(" (damage {n})", n=damage) * bool(damage) + tr(" (armour {n})", n=armour) * bool(armour)
 
@@ -179,5 +179,5 @@ def _kit_told(block: GearItems, width: float) -> list[Flowable]:
 
 
 @record_block.register
-def _record_told(block: GearAndDeeds, width: float) -> list[Flowable]:
+def _gear_and_deeds_record(block: GearAndDeeds, width: float) -> list[Flowable]:
     return [flowable for part in block.parts for flowable in record_block(part, width)]

@@ -1,4 +1,4 @@
-"""The shelf of keyed maps: each on a page with its key, or tiled at true scale."""
+"""Prints keyed maps: each on a page with its key, or tiled at true scale."""
 
 from collections.abc import Iterator
 from functools import partial

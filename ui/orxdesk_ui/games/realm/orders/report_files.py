@@ -41,7 +41,7 @@ def write_reports(campaign: Campaign, place: Path, choices: PrintOptions, progre
             files.append((f"{stem}.html", b"".join(web_page.pieces(db, part_of(own, 0, 0.5)))))
             chosen = [PrintItem(turn_report.CATEGORY, each) for each in turn_report.printables(db)]
         typesetter = Typesetter(campaign, chosen, replace(choices, audience=audience))
-        typesetter.memories[audience] = loaded
+        typesetter.caches[audience] = loaded
         files.append((f"{stem}.pdf", pdf_of(typesetter, part_of(own, 0.5, 1))[0]))
     write_folder(folder, files, overwrite=True, record=_RECORD)
     return folder, len(rivals)

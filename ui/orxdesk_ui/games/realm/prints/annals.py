@@ -25,7 +25,7 @@ from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.games.realm.storage import owners, snapshots
 from orxdesk.text import capitalised, name_key, tr
 from orxdesk.values import replace
-from orxdesk_ui.features.families.prints import tree_flowables
+from orxdesk_ui.features.families.prints import reigns_table, tree_flowables
 from orxdesk_ui.features.families.tree_painter import Title, titles
 from orxdesk_ui.features.printing.book import book_pages, chapter_head
 from orxdesk_ui.games.realm.prints.map_pages import chart_of, map_flowables
@@ -144,9 +144,7 @@ def _houses(side_id: int | None, job: PrintJob, frame: Frame) -> ChapterContent:
     seats = [seat for seat, line in lines.items() if seat.id in sides or len(line) > 1 or not has_sides]
     seats = sorted((seat for seat in seats if side_id in (None, seat.id)), key=lambda seat: seat.id not in sides)
     for n, seat in enumerate(seats):
-        rows = [(reign.ruler, reign.years, tr("died") * reign.died) for reign in lines[seat]]
-        head = section(seat.name, frame, f"seat:{seat.id}")
-        head += text.table(("", "", ""), rows, frame.width, shares=(3, 2, 1))
+        head = [*section(seat.name, frame, f"seat:{seat.id}"), *reigns_table(lines[seat], frame.width)]
         rulers = list(dict.fromkeys(reign.ruler_id or 0 for reign in lines[seat] if reign.ruler_id in families.people))
         for drawn in _trees(families, rulers, ruled, frame) if seat.id in sides or not has_sides else ():
             yield from pagination.together([*head, text.gap(10), drawn])

@@ -80,7 +80,7 @@ def _gains(realm: Realm, moved: Sequence[Domain]) -> Iterator[str]:
 
 
 def _spread(items: Sequence[T], most: int) -> Sequence[T]:
-    """Evenly, with the first and the last."""
+    """At most `most` of the items, evenly spaced, with the first and the last among them."""
     return items if len(items) <= most else [items[n * (len(items) - 1) // (most - 1)] for n in range(most)]
 
 

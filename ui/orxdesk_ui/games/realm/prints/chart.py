@@ -163,7 +163,7 @@ def _in_grey(drawing: Drawing) -> Drawing:
 
 
 def _faded(picture: QImage, *, coloured: bool) -> QImage:
-    """So that borders and hatching stand out from it, however dark it is."""
+    """The picture made pale, so that borders and hatching stand out from it however dark it is."""
     if picture.isNull():
         return picture
     faded = QImage(picture.size(), QImage.Format.Format_RGB32)

@@ -92,7 +92,7 @@ def _extras(realm: Realm, domain: Domain) -> list[tuple[str, None, str]]:
 
 
 def _option(label: str, objection: str | None, does: str, width: float) -> Flowable:
-    """What the rules refuse has no box, and says why."""
+    """An action with a box to tick. One that the rules refuse has the reason and no box."""
     words = pen.stacked(
         text.paragraph([Span(objection or does, italic=bool(objection))], width - 130 * PT, points=10.5)
     )
