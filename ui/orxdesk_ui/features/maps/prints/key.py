@@ -14,7 +14,7 @@ from orxdesk_ui.printing.text import Span
 from orxdesk_ui.widgets.markdown.inline import plain_words
 
 with lazy_imports():  # Shapely is slow to import.
-    from orxdesk_ui.features.maps.prints.printed_map import PrintedMap
+    from orxdesk_ui.features.maps.prints.printed_map import PrintedKeyedMap
 
 _SHARE_OF_PAGE = 0.48
 """The most that a map takes of a page in another print."""
@@ -24,7 +24,7 @@ def insert_map(compact: CompactText, entity: Entity) -> None:
     """Set a map and its key within another print."""
     keyed_map, frame = storage.get(compact.job.db, entity.id), compact.frame
     compact.add_figure(
-        PrintedMap(compact.job, keyed_map).figure(frame.width, _SHARE_OF_PAGE * frame.height, entity.name)
+        PrintedKeyedMap(compact.job, keyed_map).figure(frame.width, _SHARE_OF_PAGE * frame.height, entity.name)
     )
     if keyed_map.pins or entity.notes:
         compact.add_heading(entity.name, entity.id)

@@ -23,7 +23,7 @@ from orxdesk_ui.printing.pen import PT, height_of
 
 with lazy_imports():  # Shapely is slow to import.
     from orxdesk.features.maps.rules import fog
-    from orxdesk_ui.features.maps.prints.printed_map import PrintedMap
+    from orxdesk_ui.features.maps.prints.printed_map import PrintedKeyedMap
 
 SIZE = CategoryOption(
     "cell",
@@ -57,7 +57,7 @@ def _logical_pages(map_id: int, job: PrintJob) -> Iterator[LogicalPage | float]:
 
 
 def _with_key(job: PrintJob, entity: Entity, keyed_map: KeyedMap, credit: str) -> list[LogicalPage]:
-    printed, players = PrintedMap(job, keyed_map), job.choices.players
+    printed, players = PrintedKeyedMap(job, keyed_map), job.choices.players
     taken = _TITLE + _KEY_LINE * min(12, (len(keyed_map.pins) + 1) // 2) * players
     upright, turned = (paper.whole_page(job.choices.paper, landscape=each) for each in (False, True))
     small, large = (printed.scale_to_fit(each.width, each.height - taken) for each in (upright, turned))

@@ -27,7 +27,7 @@ _LEAST_SHOWN = 0.25
 """The share of the picture's longer side that the players' page shows at least, so that one room is not blown up."""
 
 
-class PrintedMap:
+class PrintedKeyedMap:
     """What one copy may show of a map. A `scale` is in lengths of paper to a pixel of the picture."""
 
     def __init__(self, job: PrintJob, keyed_map: KeyedMap, *, margin: bool = True) -> None:

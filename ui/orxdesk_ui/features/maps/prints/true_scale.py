@@ -16,7 +16,7 @@ from orxdesk_ui.printing.pen import INCH
 from orxdesk_ui.printing.tiling import Tiling, tile_counts
 
 with lazy_imports():  # Shapely is slow to import.
-    from orxdesk_ui.features.maps.prints.printed_map import PrintedMap
+    from orxdesk_ui.features.maps.prints.printed_map import PrintedKeyedMap
 
 CELLS = {
     "1in": (INCH, tr("1 inch")),
@@ -37,7 +37,7 @@ _FIVE_FEET = {
 def tiled_pages(job: PrintJob, keyed_map: KeyedMap, size: str, credit: str) -> Iterator[LogicalPage]:
     """A plan of the tiles, and then each tile that shows anything. `size` is a key of `CELLS`."""
     (on_paper, size_name), cell = CELLS[size], _cell_pixels(keyed_map)
-    printed, scale = PrintedMap(job, keyed_map, margin=False), on_paper / cell
+    printed, scale = PrintedKeyedMap(job, keyed_map, margin=False), on_paper / cell
     whole = printed.area.size() * scale
     frames = [paper.whole_page(job.choices.paper, landscape=turned) for turned in (False, True)]
     frame = min(frames, key=lambda each: math.prod(tile_counts(each, whole)))

@@ -44,7 +44,7 @@ _SEA_ROOM = 44
 SHADE = QColor(0, 0, 0, 64)
 
 
-class PrintedMap:
+class RealmChart:
     """The land. Its `rect` is in map units, and `paint` takes the transform from those to paper."""
 
     def __init__(self, realm: Realm, underlay: bytes | None, *, coloured: bool, changed: Collection[int] = ()) -> None:

@@ -14,7 +14,7 @@ from orxdesk.text import counted, tr
 from orxdesk_ui.games.realm.map.domain_item import signs_of
 from orxdesk_ui.games.realm.map.link_lines import kinds_in_use, paint_link
 from orxdesk_ui.games.realm.map.scenery import Scenery
-from orxdesk_ui.games.realm.prints.chart import SHADE, PrintedMap, paint_scenery
+from orxdesk_ui.games.realm.prints.chart import SHADE, RealmChart, paint_scenery
 from orxdesk_ui.games.realm.prints.lettering import Lettering, paint_seat, paint_siege
 from orxdesk_ui.printing import pen, text
 from orxdesk_ui.printing.pen import BLACK, GREY, PT, Flowable, paint_tag
@@ -25,7 +25,7 @@ _MIDDLE = _SIGN.center()
 _Sign = Callable[[QPainter], object]
 
 
-def legend(chart: PrintedMap, lettering: Lettering, width: float, *, signs: bool = True) -> list[Flowable]:
+def legend(chart: RealmChart, lettering: Lettering, width: float, *, signs: bool = True) -> list[Flowable]:
     held = Counter(domain.side_id for domain in chart.realm.domains.values())
     sides: list[tuple[_Sign, str]] = [
         (partial(_swatch, chart, side), f"{side.name} ({held[side.id]})") for side in chart.sides
@@ -44,7 +44,7 @@ def legend(chart: PrintedMap, lettering: Lettering, width: float, *, signs: bool
     return flowables
 
 
-def _signs(chart: PrintedMap, lettering: Lettering) -> Iterator[tuple[_Sign, str]]:
+def _signs(chart: RealmChart, lettering: Lettering) -> Iterator[tuple[_Sign, str]]:
     realm, radius = chart.realm, 6 * PT if lettering.detailed else 2 * PT
     domains = realm.domains.values()
     for kind in (kind for kind in realm.rules.types.values() if any(domain.type == kind.key for domain in domains)):
@@ -77,7 +77,7 @@ def _entry(sign: _Sign, words: str, width: float) -> list[Flowable]:
     return [Flowable(2.5 * PT, sign, keep_with_next=True), *lines, text.gap(2)]
 
 
-def _swatch(chart: PrintedMap, side: Side, painter: QPainter) -> None:
+def _swatch(chart: RealmChart, side: Side, painter: QPainter) -> None:
     area = QPainterPath()
     area.addRect(_SIGN)
     chart.paint_ground(painter, area, side)

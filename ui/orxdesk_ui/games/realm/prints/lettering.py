@@ -12,7 +12,7 @@ from orxdesk.games.realm.rules.ruleset.structs import TypeDef
 from orxdesk_ui.games.realm.map.domain_item import RADIUS, signs_of
 from orxdesk_ui.games.realm.map.link_lines import paint_link
 from orxdesk_ui.games.realm.map.unit_item import UnitItem, place_of
-from orxdesk_ui.games.realm.prints.chart import PrintedMap, halo
+from orxdesk_ui.games.realm.prints.chart import RealmChart, halo
 from orxdesk_ui.printing import pen
 from orxdesk_ui.printing.pen import BLACK, PT, WHITE, paint_tag, write
 from orxdesk_ui.theme.icons import paint_icon
@@ -27,7 +27,7 @@ _AROUND = QMarginsF(1.5 * PT, 0, 1.5 * PT, 0)
 class Lettering:
     """Places and paints names, seats and units. Cities come first; a name with no room is left out, and counted."""
 
-    def __init__(self, chart: PrintedMap, placing: QTransform, room: QSizeF) -> None:
+    def __init__(self, chart: RealmChart, placing: QTransform, room: QSizeF) -> None:
         self._room = QRectF(QPointF(), room)
         self._chart, self._placing, self.scale = chart, placing, placing.m11()
         self._radius = max(1.6 * PT, min(RADIUS * self.scale, 14 * PT))

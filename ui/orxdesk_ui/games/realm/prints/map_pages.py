@@ -12,7 +12,7 @@ from orxdesk.campaign import entities, settings
 from orxdesk.games.realm import GAME, storage
 from orxdesk.games.realm.rules.realm import Realm
 from orxdesk.text import tr
-from orxdesk_ui.games.realm.prints.chart import PrintedMap
+from orxdesk_ui.games.realm.prints.chart import RealmChart
 from orxdesk_ui.games.realm.prints.legend import legend
 from orxdesk_ui.games.realm.prints.lettering import Lettering
 from orxdesk_ui.printing import lists, pagination, paper, pen, text
@@ -31,12 +31,12 @@ _LARGEST = 1.6 * PT
 """Paper to a map unit, on one page. A poster is filled however small the land is."""
 
 
-def chart_of(job: PrintJob, realm: Realm, changed: Collection[int] = ()) -> PrintedMap:
+def chart_of(job: PrintJob, realm: Realm, changed: Collection[int] = ()) -> RealmChart:
     underlay = entities.picture_data(job.db, realm.underlay.picture) if realm.underlay else None
-    return PrintedMap(realm, underlay, coloured=job.choices[INKS] == "colour", changed=changed)
+    return RealmChart(realm, underlay, coloured=job.choices[INKS] == "colour", changed=changed)
 
 
-def map_flowables(chart: PrintedMap, width: float, height: float, *, signs: bool = True) -> list[Flowable]:
+def map_flowables(chart: RealmChart, width: float, height: float, *, signs: bool = True) -> list[Flowable]:
     """The map and its legend, in that height unless the legend would take over a third of it."""
     room = QSizeF(width, height * 0.75)
     guess = legend(chart, Lettering(chart, _fitted(chart, room), room), width, signs=signs)
@@ -47,13 +47,13 @@ def map_flowables(chart: PrintedMap, width: float, height: float, *, signs: bool
     return [drawn, *legend(chart, lettering, width, signs=signs)]
 
 
-def _fitted(chart: PrintedMap, room: QSizeF, largest: float = _LARGEST) -> QTransform:
+def _fitted(chart: RealmChart, room: QSizeF, largest: float = _LARGEST) -> QTransform:
     scale = min(largest, room.width() / chart.rect.width(), room.height() / chart.rect.height())
     placing = QTransform.fromTranslate(room.width() / 2, room.height() / 2).scale(scale, scale)
     return placing.translate(-chart.rect.center().x(), -chart.rect.center().y())
 
 
-def _paint_part(chart: PrintedMap, lettering: Lettering, placing: QTransform, part: QRectF, painter: QPainter) -> None:
+def _paint_part(chart: RealmChart, lettering: Lettering, placing: QTransform, part: QRectF, painter: QPainter) -> None:
     painter.save()
     painter.translate(-part.topLeft())
     painter.setClipRect(part, Qt.ClipOperation.IntersectClip)
@@ -78,11 +78,11 @@ def _logical_pages(job: PrintJob) -> Iterator[LogicalPage | float]:
         yield from pagination.flowed(frame, [*page, *notes], title, _credit(chart))
 
 
-def _credit(chart: PrintedMap) -> str:
+def _credit(chart: RealmChart) -> str:
     return GAME.credit if chart.realm.domains else ""
 
 
-def _poster(chart: PrintedMap, frame: Frame, across: int, head: list[Flowable], title: str) -> Iterator[LogicalPage]:
+def _poster(chart: RealmChart, frame: Frame, across: int, head: list[Flowable], title: str) -> Iterator[LogicalPage]:
     tiling = Tiling(frame, whole := size_of_tiles(frame, across, across))
     lettering = Lettering(chart, placing := _fitted(chart, whole, inf), whole)
     plan = tiling.plan(
