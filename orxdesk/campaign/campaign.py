@@ -313,6 +313,7 @@ class Campaign:
     def _end_shared_read(self) -> None:
         if self._between_reads:
             self._between_reads = False
+            self._cache.set_in_transaction(False)
             self._db.rollback()
 
     @contextmanager
@@ -341,9 +342,11 @@ class Campaign:
         try:
             with file.sqlite_explained(self.path):
                 file.query(self._db, begin)
+                self._cache.set_in_transaction(True)
                 yield
                 if commit:
                     # As a statement, so that a COMMIT that fails is still rolled back below.
                     file.query(self._db, "COMMIT")
         finally:
+            self._cache.set_in_transaction(False)
             self._db.rollback()

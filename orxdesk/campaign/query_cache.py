@@ -134,6 +134,11 @@ class QueryCache:
         self._loading: _Result | None = None
         self._uncommitted = defaultdict[str, set[Any]](set)
         self._data_version = None
+        self._in_transaction = self._locked = False
+
+    def set_in_transaction(self, is_open: bool) -> None:
+        """Say that a transaction begins or ends. Once it has read, no other program can write, so one look will do."""
+        self._in_transaction, self._locked = is_open, False
 
     def get(self, key: Hashable, load: Callable[[], T], amend: Callable[[T, set[int]], T] | None = None) -> T:
         if (outer := self._loading) is None:
@@ -166,10 +171,12 @@ class QueryCache:
         self._readers.clear()
 
     def _catch_up(self) -> None:
-        (version,) = self._sqlite.execute("PRAGMA data_version").fetchone()
-        if version != self._data_version:
-            self._data_version = version
-            self.forget_all()
+        if not (self._locked and self._sqlite.in_transaction):
+            (version,) = self._sqlite.execute("PRAGMA data_version").fetchone()
+            self._locked = self._in_transaction and self._sqlite.in_transaction
+            if version != self._data_version:
+                self._data_version = version
+                self.forget_all()
         self.log.catch_up()
 
     def _on_change(self, changes: Iterable[RowChange]) -> None:

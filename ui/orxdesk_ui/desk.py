@@ -288,14 +288,15 @@ class Desk(QObject):
 
     def _announce(self, changes: ChangeSet) -> None:
         self._unannounced |= changes
-        self.registry = registry_of(self.campaign)
         if self._quiet and not changes.everything:
+            self.registry = registry_of(self.campaign)
             self.autosaved.emit()
             return
-        changes, self._unannounced = self._unannounced, ChangeSet()
         quiet, self._quiet = self._quiet, False
         try:
             with self.campaign.shared_read():
+                self.registry = registry_of(self.campaign)
+                changes, self._unannounced = self._unannounced, ChangeSet()
                 self.changed.emit(TypingChange(*msgspec.structs.astuple(changes)) if self._typing else changes)
         finally:
             self._quiet = quiet

@@ -9,7 +9,7 @@ from orxdesk.text import tr
 from orxdesk_ui.desk import Desk, DiceQuestion, Notice, TextQuestion, YesOrNoQuestion
 from orxdesk_ui.shell.prompts import DicePrompt, Prompt, TextPrompt, YesOrNoPrompt
 from orxdesk_ui.theme.fonts import px
-from orxdesk_ui.widgets.basics import ElidedLabel, Panel, column, restyle, row
+from orxdesk_ui.widgets.basics import ElidedLabel, Panel, column, restyle, row, set_shown
 from orxdesk_ui.widgets.buttons import Button
 from orxdesk_ui.widgets.commands import command
 from orxdesk_ui.widgets.flow_layout import LayoutBarrier
@@ -23,6 +23,7 @@ class Footer(QWidget):
         super().__init__()
         self._desk = desk
         self._overrule: Callable[[], object] | None = None
+        self._look: tuple[bool, ...] = ()
         self.prompt: Prompt | YesOrNoPrompt | None = None
         self.message = ElidedLabel(role="muted")
         self.overrule = command(self, tr("Overrule the Last Refusal"), self._do_overrule, "Ctrl+Shift+O")
@@ -46,11 +47,14 @@ class Footer(QWidget):
 
     def _show(self, notice: Notice) -> None:
         self._overrule = notice.overrule
-        restyle(self.message, "role", "bad" if notice.refused else "muted")
         # A path may have stars or underscores in it, so only what is surely markup is read as that.
         is_marked_up = not notice.refused and any(mark in notice.text for mark in ("**", "[[", "{+"))
         self.message.say(plain_words(notice.text) if is_marked_up else notice.text)
-        self._bar.setVisible(self.prompt is None or notice.refused)
+        set_shown(self._bar, self.prompt is None or notice.refused)
+        if (look := (notice.refused, notice.warning, notice.overrule is None)) == self._look:
+            return
+        self._look = look
+        restyle(self.message, "role", "bad" if notice.refused else "muted")
         self._overrule_button.set_label(tr("Go ahead") if notice.warning else tr("Overrule"))
         self._overrule_button.setVisible(notice.overrule is not None)
         self.overrule.setEnabled(notice.overrule is not None)

@@ -1,6 +1,6 @@
 """The two looks of a cell in a section: a tile for a score, and a labelled line for the rest."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
@@ -20,6 +20,8 @@ from orxdesk_ui.widgets.markdown.rendered_view import paint_document
 from orxdesk_ui.widgets.score_bar import paint_bar
 
 LINE_HEIGHT = 30
+_font = cache(sans)
+"""Shared, so that a line that was laid out before is found without comparing fonts."""
 
 
 class Face:
@@ -85,7 +87,7 @@ class Tile(Face):
         elif isinstance(cell, NumberCell) and cell.problem:
             painting.paint_problem(painter, self.value)
         else:
-            font = sans(24 if len(cell.text) < 5 else 15, bold=True)
+            font = _font(24 if len(cell.text) < 5 else 15, bold=True)
             paint_text(painter, self.value, cell.text or NOTHING, font, "text" if cell.text else "ghost", CENTRE)
 
     def _paint_gauge(self, painter: QPainter, cell: GaugeCell, steppers: str) -> None:
@@ -94,14 +96,14 @@ class Tile(Face):
             painter,
             self.value.adjusted(0, 0, -px(3), 0),
             now,
-            sans(21 if len(now) < 4 else 13, bold=True),
+            _font(21 if len(now) < 4 else 13, bold=True),
             "text",
             RIGHT,
         )
         if cell.problem:
             painting.paint_problem(painter, self.full)
         else:
-            paint_text(painter, self.full.adjusted(px(2), px(4), 0, 0), tr("of {n}", n=full), sans(), "muted", LEFT)
+            paint_text(painter, self.full.adjusted(px(2), px(4), 0, 0), tr("of {n}", n=full), _font(), "muted", LEFT)
         left, most = cell.value.now or 0, cell.full.now or 0
         paint_bar(painter, QRectF(self.bar), max(0, left), most, "own" if left >= most else "hurt", notched=True)
         if cell.value.change:
@@ -181,7 +183,7 @@ class Line(Face):
             painter.fillRect(0, self.height - 1, self.width, 1, colour("line"))
         label = self._label.adjusted(0, 0, -px(16) * cell.secret, 0)
         short = isinstance(cell, CheckCell | NumberCell | DieCell | TrackCell)
-        paint_text(painter, label, cell.label, sans(), "text" if short else "muted", LEFT)
+        paint_text(painter, label, cell.label, _font(), "text" if short else "muted", LEFT)
         end = label.left() + min(label.width(), painting.text_width(cell.label))
         self._paint_secret_sign(painter, end + 2, label.center().y() - px(5))
         if self.document:

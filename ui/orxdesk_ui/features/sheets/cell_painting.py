@@ -1,14 +1,14 @@
 """How a cell's value is drawn on screen, in a section's line or in a list's column."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QStaticText
+from PySide6.QtGui import QColor, QPen, QFont, QFontMetrics, QFontMetricsF, QPainter, QStaticText
 
 from orxdesk.sheets.blocks import Cell
 from orxdesk.sheets.cell_layout import MOST_BOXES_DRAWN
 from orxdesk.sheets.cells import CheckCell, ChoiceCell, DieCell, GaugeCell, LinkCell, NumberCell, TrackCell
-from orxdesk_ui.theme.colours import colour
+from orxdesk_ui.theme.colours import colour, colours
 from orxdesk_ui.theme.fonts import px, sans
 from orxdesk_ui.theme.icons import paint_icon
 from orxdesk_ui.widgets.dice.die import paint_die
@@ -23,22 +23,25 @@ _LONGEST_LINE = 500
 
 def paint_text(painter: QPainter, rect: QRect, text: str, font: QFont, tint: str, align: Qt.AlignmentFlag) -> None:
     """Draw one line, cut short if it does not fit."""
-    line, (left, top) = _laid_out(text[:_LONGEST_LINE], font, rect.width(), rect.height(), align)
+    corner, line = _laid_out(text[:_LONGEST_LINE], font, rect.getRect(), align)
     painter.setFont(font)
-    painter.setPen(colour(tint))
-    painter.drawStaticText(QPointF(rect.left() + left, rect.top() + top), line)
+    painter.setPen(_pen(getattr(colours(), tint)))
+    painter.drawStaticText(corner, line)
+
+
+@cache
+def _pen(code: str) -> QPen:
+    return QPen(QColor.fromString(code))
 
 
 @lru_cache(maxsize=2048)
-def _laid_out(
-    text: str, font: QFont, width: int, height: int, align: Qt.AlignmentFlag
-) -> tuple[QStaticText, tuple[float, float]]:
-    """A line and where it begins. Shaping text costs several times as much as drawing it."""
-    metrics = QFontMetricsF(font)
+def _laid_out(text: str, font: QFont, rect: tuple[int, ...], align: Qt.AlignmentFlag) -> tuple[QPointF, QStaticText]:
+    """Where a line begins, and the line. Shaping text costs several times as much as drawing it."""
+    (left, top, width, height), metrics = rect, QFontMetricsF(font)
     line = QStaticText(fitted := metrics.elidedText(text, Qt.TextElideMode.ElideRight, width))
     line.setTextFormat(Qt.TextFormat.PlainText)
     spare = 0 if align == LEFT else width - metrics.horizontalAdvance(fitted)
-    return line, (spare / 2 if align == CENTRE else spare, (height - metrics.height()) / 2)
+    return QPointF(left + (spare / 2 if align == CENTRE else spare), top + (height - metrics.height()) / 2), line
 
 
 @lru_cache(maxsize=1024)
