@@ -1,9 +1,11 @@
 """Sets a GM's small sections and lists two abreast, where that makes the sheet shorter."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil
 
-from orxdesk.sheets.blocks import Block, Columns, Fields, Items
+from orxdesk.sheets.blocks import Block, Cell, Columns, Fields, Items
 from orxdesk.sheets.cell_layout import row_lengths, tiles_and_lines, units
 from orxdesk.sheets.cells import CheckCell, DieCell, NumberCell, TextCell, TrackCell
 
@@ -13,6 +15,14 @@ _TILE_ROW, _HEADING = 3, 1.5
 """In lines."""
 _HALF_PAGE = 250
 """In points."""
+
+
+@dataclass(frozen=True)
+class _Section:
+    """Cells that compare by their `shape`, which is all that their height rests on."""
+
+    shape: Hashable
+    cells: Sequence[Cell] = field(compare=False)
 
 
 def paired(blocks: Sequence[Block]) -> list[Block]:
@@ -40,7 +50,13 @@ def _heights(block: Block) -> tuple[float, float]:
     if not isinstance(block, Fields):
         height = _HEADING + (block.lines if isinstance(block, Items) else 0)
         return height, height
-    tiles, lines = tiles_and_lines(block.cells)
+    shape = tuple([(type(cell), cell.label, cell.lines if type(cell) is TextCell else 0) for cell in block.cells])
+    return _section_heights(_Section(shape, block.cells))
+
+
+@lru_cache(maxsize=256)
+def _section_heights(section: _Section) -> tuple[float, float]:
+    tiles, lines = tiles_and_lines(section.cells)
     long = [cell.lines + 1 for cell in lines if isinstance(cell, TextCell) and cell.lines > 1]
     short = sum(isinstance(cell, (NumberCell, DieCell, CheckCell)) for cell in lines)
     others, sizes = len(lines) - len(long) - short / 2, tuple(map(units, tiles))

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from orxdesk.campaign import file, settings
+from orxdesk.campaign import entities, file, settings
 
 
 def title(campaign):
@@ -46,3 +46,18 @@ def test_a_change_ends_a_shared_read_and_is_seen_after_it(campaign, do):
 def test_a_change_is_still_refused_inside_one_of_its_reads(campaign):
     with campaign.shared_read(), campaign.read(), pytest.raises(RuntimeError), campaign.edit("Too soon"):
         pass
+
+
+def test_other_writers_are_looked_for_once_in_each_read(campaign, do):
+    do("note.create", name="The mill")
+    ran = []
+    with campaign.read() as db:
+        file.driver(db).set_trace_callback(ran.append)
+        kinds = [entities.kinds_in_use(db) for _ in range(3)]
+        assert (kinds, ran.count("PRAGMA data_version")) == ([{"note"}] * 3, 1)
+        assert is_locked(campaign.path)
+        assert not entities.secret_ids(db)
+    with closing(sqlite3.connect(campaign.path)) as other, other:
+        other.execute("UPDATE entity SET secret = 1")
+    with campaign.read() as db:
+        assert entities.secret_ids(db)

@@ -8,6 +8,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -153,7 +154,8 @@ def _entries(db: Connection, ids: Collection[int] | None = None) -> Iterator[Ent
         yield Entry(entity_id, phrase(name), digest(labels), digest(text))
 
 
-def _searched_tables() -> list[Table]:
+@cache
+def _searched_tables() -> Sequence[Table]:
     return [each for each in all_tables().values() if SEARCHED in each.info]
 
 

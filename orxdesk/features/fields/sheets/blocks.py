@@ -119,7 +119,7 @@ class _Describer:
     def _column(self, field: FieldDef, column: FieldDef, now: Any, change: Change) -> Cell:
         path = f"{field.key}.{column.key}"
         return cell_of(
-            replace(column, lines=1),
+            column if column.lines == 1 else replace(column, lines=1),
             self._held(column, now),
             change,
             secret=path in self._values.fields.secret_keys and not field.secret,

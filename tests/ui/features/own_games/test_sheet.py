@@ -1,10 +1,13 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
+from orxdesk_ui.features.characters import roster
 from orxdesk_ui.features.sheets.cell_painting import box_rects
 from orxdesk_ui.features.sheets.cell_view import CellView
 from orxdesk_ui.features.sheets.items_editor import Column, ItemsView
-from tests.ui.features.own_games.wayfarer import add_wayfarer
+from orxdesk_ui.widgets.buttons import Button
+from tests.ui.features.own_games.wayfarer import FIELDS, add_wayfarer
+from tests.ui.gm import settle
 
 
 def cell(gm, label):
@@ -117,3 +120,21 @@ def test_the_sheet_the_card_and_the_form_print_every_field_but_the_secret_one(do
     values = {name: field.get("/V") for name, field in printed("--fillable").get_fields().items()}
     assert values["Wren: Might"] == "14"
     assert sum("Lamp oil" in name for name in values) == 6
+
+
+def test_an_edit_of_fields_reads_again_only_the_lines_and_links_that_it_can_change(gm, monkeypatch):
+    wren = add_wayfarer(gm.do)
+    gm.do("kind.change", key="wayfarer", values={"field": [*FIELDS, {"key": "rank", "type": "text", "headline": True}]})
+    ash = gm.do("character.create", name="Ash", kind="wayfarer")["id"]
+    gm.workspace.open_entity(wren)
+    settle()
+    listed, read, lines = gm.window.findChild(roster.Roster), [], roster.roster_lines
+    monkeypatch.setattr(roster, "roster_lines", lambda db, rows: read.extend(r.id for r in rows) or lines(db, rows))
+
+    gm.do("set", name=wren, values={"fields": {"rank": "Warden"}})
+    settle()
+    assert (read, listed.lines[wren], ash in listed.lines) == ([wren], "Warden", True)
+
+    gm.do("set", name=ash, values={"notes": "Owes [[Wren]]."})
+    settle()
+    assert gm.find("Ash", Button).isVisible()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from orxdesk.actions.action import Action
 from orxdesk.actions.registry import games_shown
+from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import tr
 from orxdesk_ui.desk import Desk
@@ -99,6 +100,9 @@ class CharactersPage(Page):
             return self.detail.manual
         labels = [label for (label, _), form in self._drafts.items() if form is self.detail]
         return next((maker.manual for _, makers in self._makers() for maker in makers if maker.label in labels), "")
+
+    def notice(self, changes: ChangeSet) -> None:
+        self.roster.notice(changes)
 
     def refresh(self) -> None:
         self.roster.refresh()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaint
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from orxdesk.campaign.file import FileProblem
+from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.lazy import lazy_imports
 from orxdesk.text import search_key, tr
 from orxdesk_ui.desk import Desk
@@ -24,6 +25,7 @@ from orxdesk_ui.widgets.item_views.uniform_list import UniformList
 from orxdesk_ui.widgets.row_drag import Dragged, DropTarget, RowDrag, Spot
 
 with lazy_imports():
+    from orxdesk.features.fields.changes import changes_only_values
     from orxdesk.features.groups.actions import JoinGroup
 _CHEVRON = 28
 """How wide the end of a group's row is that folds it."""
@@ -97,7 +99,9 @@ class Roster(UniformList, DropTarget):
         """How many of them."""
         self.listed = RowsModel[RosterRow](self, attrgetter("id"), attrgetter("name"))
         self.lines: dict[int, str] = {}
-        """What stands under a name, by id. Only those that have been in sight since the last change are worked out."""
+        """What stands under a name, by id. Only those that come into sight are worked out."""
+        self._changed: frozenset[int] | None = None
+        """Those whose `lines` may be out of date. None stands for everyone."""
         self.folded: frozenset[int] = frozenset()
         """The groups whose members are out of sight, unless something is being looked for."""
         RowDrag(self.viewport(), self._dragged)
@@ -114,12 +118,18 @@ class Roster(UniformList, DropTarget):
         self.selectionModel().selectionChanged.connect(self._report)
         self._painting.connect(self._read_lines)
 
+    def notice(self, changes: ChangeSet) -> None:
+        """Note whose lines the next `refresh` must read again."""
+        if self._changed is not None:
+            self._changed = self._changed | changes.entities if changes_only_values(changes) else None
+
     def refresh(self) -> None:
         if (everyone := self._desk.read(roster_rows)) is not self.everyone:
             self.everyone, self.dead = everyone, sum(not row.alive for row in everyone.values())
             with QSignalBlocker(self):
                 self.listed.sync(self._rows_to_list())
-        before, self.lines = self.lines, {}
+        before, changed, self._changed = self.lines, self._changed, frozenset()
+        self.lines = {} if changed is None else {key: line for key, line in before.items() if key not in changed}
         if before:
             self._read_lines()
             for key in (key for key, line in self.lines.items() if line != before.get(key)):

@@ -1,6 +1,5 @@
 """What the editors of a sheet's blocks share, and which editor is for which block."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -41,7 +40,7 @@ class BlockEditor(Panel, Generic[B]):
     def __init__(self, desk: Desk, block: B) -> None:
         super().__init__("card")
         self.desk, self.block = desk, block
-        self._caption, self._note = caption(block.title, block.hint), Label("", "small")
+        self._caption, self._note = caption(block.title, block.hint), Label(block.note, "small")
         offers = row(gap=4)
         self._offers = KeyedWidgets[int, OfferButton](offers, lambda _: OfferButton(desk, role="chip"))
         self.heading = heading = row(self._caption, offers, STRETCH, self._note)
@@ -60,11 +59,13 @@ class BlockEditor(Panel, Generic[B]):
     def show_block(self, block: B) -> None:
         if block.hint != self.block.hint:
             self._caption.setToolTip(tip(block.hint))
+        if block.note != self.block.note:
+            self._note.setText(block.note)
         self.block = block
-        self._note.setText(block.note)
         offers = [] if block.menu else block.offers
-        for button, offer in zip(self._offers.sync(range(len(offers))), offers, strict=True):
-            button.offer(offer)
+        if offers or self._offers.widgets:
+            for button, offer in zip(self._offers.sync(range(len(offers))), offers, strict=True):
+                button.offer(offer)
         self.show_body(block)
 
     def end_editing(self) -> None:
@@ -131,9 +132,10 @@ class BlockList:
 
 def _keyed(blocks: Sequence[Block]) -> dict[_Key, Block]:
     """Those that have an editor."""
-    keyed, seen = {}, Counter[tuple[type[Block], str]]()
+    keyed: dict[_Key, Block] = {}
+    seen: dict[tuple[type[Block], str], int] = {}
     for block in blocks:
         if type(block) in _EDITORS:
-            keyed[type(block), block.title, seen[type(block), block.title]] = block
-            seen[type(block), block.title] += 1
+            before = seen.get(name := (type(block), block.title), 0)
+            keyed[*name, before], seen[name] = block, before + 1
     return keyed

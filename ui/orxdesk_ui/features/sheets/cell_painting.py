@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPen, QFont, QFontMetrics, QFontMetricsF, QPainter, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QPainter, QPen, QStaticText
 
 from orxdesk.sheets.blocks import Cell
 from orxdesk.sheets.cell_layout import MOST_BOXES_DRAWN

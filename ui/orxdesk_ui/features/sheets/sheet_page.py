@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from orxdesk.actions.registry import registry_of
 from orxdesk.campaign import entities
+from orxdesk.campaign.rowlog import ChangeSet
 from orxdesk.lazy import lazy_imports
 from orxdesk.rules.naming import LONGEST_NAME
 from orxdesk.sheets.catalogue import sheet_of, standings
@@ -30,6 +31,7 @@ from orxdesk_ui.widgets.menus import add_entry, add_offers
 from orxdesk_ui.widgets.page import Page
 
 with lazy_imports():
+    from orxdesk.features.fields.changes import changes_only_values
     from orxdesk_ui.features.items.character_entries import add_group_and_library
     from orxdesk_ui.widgets.thing_entries import add_copy_and_delete
 _WIDEST = 860
@@ -53,6 +55,8 @@ class SheetPage(Page):
         super().__init__(desk)
         self.entity_id = entity_id
         self._sheet: Sheet | None = None
+        self._filed: int | None = None
+        """Whose tags and links are shown, for as long as nothing can have changed them."""
         self._blocks: dict[str, _Blocks] = {}
         """By kind."""
         self._scrolled_to: dict[int, int] = {}
@@ -118,6 +122,10 @@ class SheetPage(Page):
         bar.setValue(scrolled_to)
         return True
 
+    def notice(self, changes: ChangeSet) -> None:
+        if not (changes.entities == {self._filed} and changes_only_values(changes)):
+            self._filed = None
+
     def refresh(self) -> None:
         self._sheet, can_be_succeeded = self.desk.read(_describe, self.entity_id)
         self._paper.setVisible(self._sheet is not None)
@@ -129,7 +137,10 @@ class SheetPage(Page):
         self._portrait.show_picture(sheet.entity.portrait)
         for name, editor in self._fields.items():
             editor.binding.show(field(sheet.entity, name, getattr(sheet.entity, name)))
-        self._filing.show_entity(self.entity_id)
+        if self._filed != self.entity_id:
+            self._filed = None
+            self._filing.show_entity(self.entity_id)
+            self._filed = self.entity_id
         self.rolls.show_entity(self.entity_id)
         self._badges.sync(sheet.badges)
         self._successor.setVisible(can_be_succeeded)
