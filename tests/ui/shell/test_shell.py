@@ -169,6 +169,7 @@ def test_a_sheet_in_its_own_window_follows_its_character(gm):
     assert "Gone" in gm.texts(own)
 
 
+@pytest.mark.backups
 def test_a_script_that_writes_to_the_open_file_shows_up(gm, do, qtbot):
     make_party(do)
     qtbot.waitUntil(lambda: "Scene board" in pages(gm))
