@@ -43,3 +43,14 @@ def test_enter_does_not_wait_for_the_commands_of_other_pages(gm):
     find(gm, "table new")
     gm.press("Return")
     assert gm.workspace.page_key == "tables"
+
+
+def test_a_command_that_several_pages_have_is_listed_once(sample_gm):
+    for page in ("overview", "horse.stable"):
+        sample_gm.workspace.open_page(page)
+        assert sample_gm.workspace.page_key == page
+        rows = [row for rows in sample_gm.workspace._commands() for row in rows]
+        names = [row.name for row in rows]
+        assert (names.count("End the Season"), names.count("Let Years Pass")) == (1, 1)
+        assert names.count("Zoom In") > 1  # Each page zooms something else.
+    assert rows[names.index("End the Season")].what.endswith("E")  # The open page's own, shown by its key.

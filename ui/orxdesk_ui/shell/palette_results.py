@@ -1,7 +1,7 @@
 """What Ctrl+K can find: things by their words, and commands."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from operator import itemgetter
@@ -73,6 +73,16 @@ def command_results(
         for action in dict.fromkeys(actions)
         if action.isEnabled() and action.text()
     ]
+
+
+def without_repeats(actions: Iterable[QAction], listed: set[str]) -> Iterator[QAction]:
+    """Leave out the campaign-wide commands whose names are `listed`, and add the names of those that are kept."""
+    for action in actions:
+        if action.property("campaign_wide") and action.isEnabled():
+            if action.text() in listed:
+                continue
+            listed.add(action.text())
+        yield action
 
 
 def button_results(page: QWidget, commands: Iterable[PaletteResult]) -> list[PaletteResult]:

@@ -50,6 +50,7 @@ with lazy_imports():
         new_characters,
         new_games,
         shipped_games,
+        without_repeats,
     )
     from orxdesk_ui.shell.view_as import ViewAsWindow
 
@@ -316,8 +317,11 @@ class Workspace(QWidget):
         near = [*self.page_commands, *self.page.commands, *self.actions(), *self.window().actions()]
         near += [each for card in self.page.findChildren(CueCardSlot) if card.isVisible() for each in card.commands]
         near.remove(self.find_anything)
+        listed: set[str] = set()
+        near = list(without_repeats(near, listed))
         # Of equal matches the earlier wins: "dark" picks the theme, and does not add Blades in the Dark.
         known = [*new_games(self.desk), *command_results(near), *new_characters(self.desk), *shipped_games(self.desk)]
         yield [*known, *button_results(self.page, known)]
         for spec in [spec for spec in self._specs if spec.key != self.page_key]:
-            yield command_results(self._stack.page(spec.key).commands, spec.title, partial(self.open_page, spec.key))
+            far = without_repeats(self._stack.page(spec.key).commands, listed)
+            yield command_results(far, spec.title, partial(self.open_page, spec.key))

@@ -26,6 +26,12 @@ def command(
     return action
 
 
+def campaign_wide(action: QAction) -> QAction:
+    """Mark a command that does the same on every page that has it, so that the palette lists it once."""
+    action.setProperty("campaign_wide", True)
+    return action
+
+
 def start_at_the_first_entry() -> None:
     """Highlight the open menu's first entry, so that Enter picks it. Not a submenu, which would open."""
     if isinstance(menu := QApplication.activePopupWidget(), QMenu) and menu.activeAction() is None:

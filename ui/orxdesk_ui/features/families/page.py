@@ -20,7 +20,7 @@ from orxdesk_ui.features.families.winter_toll import WinterToll
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import ElidedLabel, Label, Panel, boxed, column, row, scrolled
 from orxdesk_ui.widgets.buttons import Button, PopupButton
-from orxdesk_ui.widgets.commands import command, command_button
+from orxdesk_ui.widgets.commands import campaign_wide, command, command_button
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.fields import Dropdown
 from orxdesk_ui.widgets.menus import add_entry
@@ -62,8 +62,8 @@ class FamiliesPage(Page):
         self.commands += [
             command(self, tr("New Founder…"), new.click, "N"),
             *(command(self, text, partial(self.card.kin.open_menu, n), key) for n, (text, key) in enumerate(_KIN)),
-            command(self, tr("End the Season"), self._end_season, "Ctrl+E"),
-            command(self, tr("Let Years Pass…"), partial(ask_for_years, self, desk), "Y"),
+            campaign_wide(command(self, tr("End the Season"), self._end_season, "Ctrl+E")),
+            campaign_wide(command(self, tr("Let Years Pass…"), partial(ask_for_years, self, desk), "Y")),
         ]
         self._end = Button(
             "", self._end_season, role="primary", hint=tr("Ctrl+E. One Undo takes it all back.")

@@ -28,7 +28,7 @@ from orxdesk_ui.games.horse.side_panel import SidePanel
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import Panel, boxed, column, row
 from orxdesk_ui.widgets.buttons import Button, PopupButton
-from orxdesk_ui.widgets.commands import command
+from orxdesk_ui.widgets.commands import campaign_wide, command
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.fields import Segments
 from orxdesk_ui.widgets.form_draft import saved_draft_keys
@@ -78,9 +78,9 @@ class StablePage(Page):
             command(self, tr("Standing Pairing…"), partial(self._offer, offers.pairing_offers), "P"),
             command(self, tr("Aid the Latest Roll"), self._aid, "A"),
             command(self, tr("Rename the Horse"), self.side.start_renaming, "F2"),
-            command(self, tr("End the Season"), self._end_season, "Ctrl+E"),
+            campaign_wide(command(self, tr("End the Season"), self._end_season, "Ctrl+E")),
             command(self, tr("Let the Stud Run…"), self._more.click, "R"),
-            command(self, tr("Let Years Pass…"), partial(ask_for_years, self, desk), "Y"),
+            campaign_wide(command(self, tr("Let Years Pass…"), partial(ask_for_years, self, desk), "Y")),
             *(command(self, label, partial(self._use_mode, name), key) for name, (label, _, key) in _MODES.items()),
         ]
 

@@ -14,7 +14,7 @@ from orxdesk_ui.games.realm.cards.card_stack import CardStack
 from orxdesk_ui.games.realm.cards.domain_card import DomainCard
 from orxdesk_ui.games.realm.map.scene import MapScene
 from orxdesk_ui.games.realm.timeline import Timeline
-from orxdesk_ui.widgets.commands import command
+from orxdesk_ui.widgets.commands import campaign_wide, command
 
 
 class TurnGuide:
@@ -28,7 +28,7 @@ class TurnGuide:
             command(owner, tr("Next Domain to Act"), self.next_domain, "N"),
             command(owner, tr("Go On to the Next after Each Action"), self._toggle_moving_on, "G"),
             command(owner, tr("Next Unit"), self._next_unit, "U"),
-            command(owner, tr("End the Season"), self.end_season, "Ctrl+E"),
+            campaign_wide(command(owner, tr("End the Season"), self.end_season, "Ctrl+E")),
         ]
 
     def follow(self, before: Realm, now: Realm, key: int | None, *, playing: bool) -> int | None:

@@ -24,7 +24,7 @@ from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.background import waiting
 from orxdesk_ui.widgets.basics import Label, Panel, boxed, column, row
 from orxdesk_ui.widgets.buttons import Button
-from orxdesk_ui.widgets.commands import command, page_button
+from orxdesk_ui.widgets.commands import campaign_wide, command, page_button
 from orxdesk_ui.widgets.empty_state import EmptyState
 from orxdesk_ui.widgets.fields import Segments
 from orxdesk_ui.widgets.flow_layout import FlowLayout
@@ -50,7 +50,7 @@ class OrdersPage(Page):
         reports = command(self, tr("Make Reports…"), self._make_reports, "Ctrl+Shift+R", "file-export-outline")
         paste = command(self, tr("Paste Orders"), self._paste, icon="script-text-outline")
         files = command(self, tr("Open Orders…"), desk.import_wanted.emit, icon="file-import-outline")
-        end = command(self, tr("End the Season"), self._end_season, "Ctrl+E", "calendar-sync-outline")
+        end = campaign_wide(command(self, tr("End the Season"), self._end_season, "Ctrl+E", "calendar-sync-outline"))
         self.commands = [reports, paste, files, end, *self.review.commands]
         self._reports = page_button(reports, "primary")
         self._add_players = Button(
