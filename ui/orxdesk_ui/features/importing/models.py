@@ -14,6 +14,7 @@ from orxdesk.text import one_line, tr
 from orxdesk_ui.theme.colours import colour
 from orxdesk_ui.theme.fonts import px
 from orxdesk_ui.widgets.basics import tip
+from orxdesk_ui.widgets.item_views.row_table import make_plain
 from orxdesk_ui.widgets.item_views.rows_model import ROOT, Index, RowsModel, heading
 
 Role = Qt.ItemDataRole
@@ -141,15 +142,10 @@ class LinesView(QTableView):
         self.setAccessibleName(name)
         self.setProperty("role", "lines")
         self.setModel(model)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
+        make_plain(self, row_height=26)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(px(26))
         self.horizontalHeader().setStretchLastSection(True)
-        self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, px(width))
