@@ -28,6 +28,7 @@ from orxdesk.games.realm.rules.terms import Occupation
 from orxdesk.refusal import Refusal
 from orxdesk.rules.dice.source import RandomDice
 from orxdesk.rules.referee import Referee
+from orxdesk_ui.entry import collect_garbage_seldom
 from orxdesk_ui.registry import REGISTRY
 from tests.benchmarks import campaigns
 from tests.benchmarks.figures import Took, median, report, timed
@@ -76,12 +77,18 @@ def century(folder):
     return copies, (path.stat().st_size - copies[1].stat().st_size) / 1e6
 
 
-def replayed(path, seed):
-    """Each season's time in ten years of a copy, after a first year that fills the caches."""
-    with Campaign(Path(shutil.copy(path, path.with_stem("replay"))), REGISTRY) as campaign:
-        EndSeason(count=4).perform(campaign, RandomDice(100 + seed))
-        gc.collect()  # Or the garbage of the replay before would often be counted to year 2.
-        return seasons(campaign, 10, seed)
+def replayed(copies, seed):
+    """Each season's time in the first decade and in the last, after a year of each that fills the caches.
+
+    Year 2 is played straight after year 100, so that a change in the machine's speed falls on both.
+    """
+    first, last = (Path(shutil.copy(path, path.with_stem(f"replay {year}"))) for year, path in copies.items())
+    with Campaign(first, REGISTRY) as early, Campaign(last, REGISTRY) as late:
+        for campaign in (early, late):
+            EndSeason(count=4).perform(campaign, RandomDice(100 + seed))
+        late_times = seasons(late, 10, seed)
+        gc.collect()  # Or the garbage of the last decade would often be counted to year 2.
+        return seasons(early, 10, seed), late_times
 
 
 def living_large():
@@ -97,16 +104,16 @@ def living_long():
     """The first and the last decade are replayed in turn, with other dice each time, since a year of war costs more."""
     with tempfile.TemporaryDirectory() as folder:
         copies, growth = century(folder)
-        runs = [(replayed(copies[1], seed), replayed(copies[90], seed)) for seed in range(9)]
+        runs = [replayed(copies, seed) for seed in range(9)]
     for first, last, opening, closing in (
         ("year 2", "year 100", slice(4), slice(-4, None)),
         ("2-11", "years 91-100", slice(None), slice(None)),
     ):
-        early, late = median([mean(run[opening]) for run, _ in runs]), median([mean(run[closing]) for _, run in runs])
-        ratio = Took(late.wall / early.wall, late.cpu / early.cpu)
+        pairs = [(mean(early[opening]), mean(late[closing])) for early, late in runs]
+        ratio = median([Took(late.wall / early.wall, late.cpu / early.cpu) for early, late in pairs])
         report(f"A living season, 50 domains, {last} against {first}", ratio, 1.5, unit="×")
     report("A living season, 50 domains, year 2", median([mean(run[:4]) for run, _ in runs]))
-    report("A living season, 50 domains, years 91 to 100", late)
+    report("A living season, 50 domains, years 91 to 100", median([mean(run) for _, run in runs]))
     report("File growth in a living century, 50 domains, with all history", growth, 20, unit="MB")
 
 
@@ -191,5 +198,6 @@ def stewards(realms=20):
 
 
 if __name__ == "__main__":
+    collect_garbage_seldom()
     parts = {"stewards": stewards, "rules": own_rules, "living": living}
     next((part for name, part in parts.items() if name in sys.argv), speed)()
