@@ -1,7 +1,6 @@
 import gc
 import os
 import shutil
-from unittest.mock import patch
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # Or each program that a test starts would compile all its modules again.
@@ -11,11 +10,10 @@ import pytest
 from hypothesis import is_hypothesis_test
 
 from orxdesk.actions.sample import create_sample
-from orxdesk.campaign import connections
 from orxdesk.campaign.campaign import Campaign
 from orxdesk_ui.entry import collect_garbage_seldom
 from orxdesk_ui.registry import REGISTRY
-from tests import seeded
+from tests import quick_sqlite, seeded
 from tests.playing import Player
 
 seeded.make_repeatable()
@@ -40,9 +38,8 @@ def _one_application(qapp):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _commits_do_not_wait_for_the_disk():
-    """Only a power cut could tell. The programs that tests start still wait."""
-    with patch.object(connections, "_PRAGMAS", (*connections._PRAGMAS, "synchronous = OFF")):
+def _quick_sqlite():
+    with quick_sqlite.unsynced_commits(), quick_sqlite.triggers_made_at_once():
         yield
 
 

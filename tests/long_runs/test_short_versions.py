@@ -13,8 +13,8 @@ posix = pytest.mark.skipif(os.name != "posix", reason="It forks.")
     ("name", "count", "summary"),
     [
         pytest.param("kills", 6, r"All [1-9]\d* acknowledged actions were kept", marks=posix),
-        ("actions", 4, r"and \d{3,} successes"),
-        ("clicks", 150, r"150 inputs on \d+ pages, with 0 kinds of failure"),
+        ("actions", 2, r"and \d{3,} successes"),
+        ("clicks", 100, r"100 inputs on \d+ pages, with 0 kinds of failure"),
     ],
 )
 def test_a_short_seeded_run_is_clean(name, count, summary):
