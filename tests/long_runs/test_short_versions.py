@@ -13,7 +13,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="It forks.")
     ("name", "count", "summary"),
     [
         pytest.param("kills", 6, r"All [1-9]\d* acknowledged actions were kept", marks=posix),
-        ("actions", 2, r"and \d{3,} successes"),
+        ("actions", 4, r"and \d{3,} successes"),
         ("clicks", 100, r"100 inputs on \d+ pages, with 0 kinds of failure"),
     ],
 )
