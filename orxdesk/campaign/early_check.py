@@ -30,7 +30,7 @@ def _check(path: Path) -> None:
         file.check_header(path)
         if any(file.journal_of(path, kind).exists() for kind in ("journal", "wal")):
             return  # SQLite would play it back, even if it is a stray one.
-        uri = f"{file.sqlite_uri(path.absolute())}?mode=rw"
+        uri = file.uri_to_open(path)
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None, timeout=0)) as db:
             db.executescript("PRAGMA trusted_schema = OFF; BEGIN; SELECT count(*) FROM sqlite_master")
             stamp = file.stamp_of(path)

@@ -80,7 +80,7 @@ def stamp_of(path: Path) -> Stamp | None:
 
 def connect_unguarded(path: Path, *, wait: bool = True) -> Connection:
     """As `connections.connect`, but SQLite would play back any journal beside the file, even a stray one."""
-    uri = f"{sqlite_uri(path.absolute())}?mode=rw"
+    uri = uri_to_open(path)
     _opener.set(
         lambda: sqlite3.connect(
             uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS * wait, cached_statements=_STATEMENTS_KEPT
@@ -97,6 +97,11 @@ def _engine() -> Engine:
     return create_engine(
         "sqlite://", creator=lambda: _opener.get()(), poolclass=pool.NullPool, query_cache_size=_STATEMENTS_KEPT
     )
+
+
+def uri_to_open(path: Path, mode: str = "rw") -> str:
+    """The URI that opens a file in one of SQLite's modes. The usual one never makes the file."""
+    return f"{sqlite_uri(path.absolute())}?mode={mode}"
 
 
 def sqlite_uri(path: PurePath) -> str:

@@ -110,7 +110,7 @@ def _is_hot(path: Path) -> bool:
 
 
 def _touch(path: Path, mode: str) -> None:
-    uri = f"{file.sqlite_uri(path.absolute())}?mode={mode}"
+    uri = file.uri_to_open(path, mode)
     with closing(sqlite3.connect(uri, uri=True, timeout=3 * (mode == "rw"))) as db:
         db.execute("PRAGMA schema_version")
 
